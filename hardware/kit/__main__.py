@@ -5,17 +5,20 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from hardware.kit import assembly, layout_checks, pieces, pin_checks, plan
-from hardware.kit.block import make_block
-from hardware.kit.board import Board
-from hardware.kit.case import Case, dxf_path, write_dxf
-from hardware.kit.checks import Check, design_checks
-from hardware.kit.hub import make_hub
-from hardware.kit.kicad import KiCad, KiCadError
-from hardware.kit.pictures import pictures
-from hardware.kit.project import Project
-from hardware.kit.router import Unroutable
-from hardware.kit.shopping import shopping_list
+from hardware.kit import plan
+from hardware.kit.checks import layout, pins
+from hardware.kit.checks.suite import Check, design_checks
+from hardware.kit.design import pieces
+from hardware.kit.design.block import make_block
+from hardware.kit.design.board import Board
+from hardware.kit.design.case import Case, dxf_path, write_dxf
+from hardware.kit.design.hub import make_hub
+from hardware.kit.documents import assembly
+from hardware.kit.documents.pictures import pictures
+from hardware.kit.documents.shopping import shopping_list
+from hardware.kit.pcb.kicad import KiCad, KiCadError
+from hardware.kit.pcb.project import Project
+from hardware.kit.pcb.router import Unroutable
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -74,23 +77,23 @@ def _boards(hub: Board, block: Board, tools: Path, out: Path) -> Iterator[Check]
         project = Project(kicad, board, folder / "kicad")
         copper = project.make()
         yield Check(f"{name}: KiCad's ERC and DRC report nothing", project.problems())
-        pins = [
-            *pin_checks.name_problems(kicad, board),
-            *layout_checks.part_problems(board, copper),
+        misfits = [
+            *pins.name_problems(kicad, board),
+            *layout.part_problems(board, copper),
         ]
         if board.coil:
-            pins += pin_checks.reader_problems(board, copper)
-            share = f"its tile's tracks span {layout_checks.coil_share(board, copper):.0%} of it"
-            problems = list(layout_checks.coil_problems(board, copper))
+            misfits += pins.reader_problems(board, copper)
+            share = f"its tile's tracks span {layout.coil_share(board, copper):.0%} of it"
+            problems = list(layout.coil_problems(board, copper))
             yield Check(f"{name}: no pour or loop over the coil", problems, share)
         else:
-            pins += pin_checks.socket_problems(kicad, board, copper)
-        yield Check(f"{name}: pins and footprints", pins)
-        ohms = layout_checks.supply_ohms(board, copper)
+            misfits += pins.socket_problems(kicad, board, copper)
+        yield Check(f"{name}: pins and footprints", misfits)
+        ohms = layout.supply_ohms(board, copper)
         figures = ", ".join(f"{path} {1000 * value:.0f}" for path, value in ohms.items())
-        yield Check(f"{name}: milliohms of copper", layout_checks.supply_problems(ohms), figures)
+        yield Check(f"{name}: milliohms of copper", layout.supply_problems(ohms), figures)
         archive = project.export(folder)
-        drills = layout_checks.drill_problems(board, copper, archive)
+        drills = layout.drill_problems(board, copper, archive)
         yield Check(f"{name}: the drill files have every hole", drills)
 
 

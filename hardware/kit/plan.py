@@ -12,8 +12,7 @@ REFERENCE = TableConfig()
 PITCH = REFERENCE.pitch_mm
 SELECT_PINS = (*REFERENCE.readers.select_pins, 17, 21, 26, 27)
 HALL_HZ = 200_000
-"""Slow enough for the delay that each block puts in the chain. See `timing.py`."""
-SENTINEL = 0xA5
+"""Slow enough for the delay that each block puts in the chain. See `checks/timing.py`."""
 
 BLOCKS_IN_A_ROW = ROWS_OF_BLOCKS = 4
 TRIAL, STANDARD, LARGEST = Size(2, 2), Size(8, 6), Size(8, 8)

@@ -1,7 +1,7 @@
 import pytest
 
-from hardware.kit.block import make_block
-from hardware.kit.hub import make_hub
+from hardware.kit.design.block import make_block
+from hardware.kit.design.hub import make_hub
 
 
 @pytest.fixture

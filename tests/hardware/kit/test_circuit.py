@@ -2,16 +2,18 @@
 
 import pytest
 
-from hardware.kit import checks, parts, plan, power
-from hardware.kit.board import Box
-from hardware.kit.hub import PICO
-from hardware.kit.netlist import Netlist
+from hardware.kit import plan
+from hardware.kit.checks import power, suite
+from hardware.kit.checks.netlist import Netlist
+from hardware.kit.design import parts
+from hardware.kit.design.board import Box
+from hardware.kit.design.hub import PICO
 from hardware.tiles import Size
 
 
 @pytest.mark.slow
 def test_the_design_passes_every_check_that_needs_no_kicad(hub, block):
-    made = list(checks.design_checks(hub, block))
+    made = list(suite.design_checks(hub, block))
     assert [str(check) for check in made if check.problems] == []
     said = [str(check).removeprefix("ok").strip() for check in made]
     assert "8 x 6: the firmware passes the self-test on the netlists" in said
@@ -49,7 +51,7 @@ def swap(placed, first, second):
 @pytest.mark.slow
 def test_two_selects_swapped_on_the_last_row_of_twelve_blocks_fail(hub, block):
     swap(hub.find("row 3"), "SEL11", "SEL12")
-    found = checks.firmware(hub, block, plan.STANDARD).problems
+    found = suite.firmware(hub, block, plan.STANDARD).problems
     assert "The boards have another table.readers.tiles" in found
 
 
@@ -73,12 +75,12 @@ def test_two_selects_swapped_on_the_last_row_of_twelve_blocks_fail(hub, block):
 def test_swapping_two_nets_fails_the_self_test(hub, block, role, first, second):
     swap(next(p for p in (*block.parts, *hub.parts) if p.role == role), first, second)
     size = {"out": Size(4, 2), "row 2": Size(2, 4)}.get(role, plan.TRIAL)
-    assert checks.firmware(hub, block, size).problems
+    assert suite.firmware(hub, block, size).problems
 
 
 @pytest.mark.parametrize("size", [Size(2, 4), Size(4, 2), Size(6, 2)], ids=str)
 def test_fewer_blocks_need_no_jumper(hub, block, size):
-    assert checks.firmware(hub, block, size).problems == []
+    assert suite.firmware(hub, block, size).problems == []
 
 
 def test_a_floating_input_and_a_fight_are_found(hub, block):
@@ -115,9 +117,9 @@ def test_the_pico_takes_a_cable_only_the_right_way_round(hub):
 
 
 def test_the_chain_needs_its_hold_capacitor_and_its_slow_clock(hub, block, monkeypatch):
-    assert checks.chain_timing(hub, block, 1_000_000).problems == ["It has no margin for set-up"]
+    assert suite.chain_timing(hub, block, 1_000_000).problems == ["It has no margin for set-up"]
     monkeypatch.setitem(parts.FARADS, parts.C1N.value, 0)
-    assert checks.chain_timing(hub, block).problems == ["It has no margin for hold"]
+    assert suite.chain_timing(hub, block).problems == ["It has no margin for hold"]
 
 
 def test_one_block_s_drop_is_ohm_s_law(monkeypatch):

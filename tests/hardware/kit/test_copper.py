@@ -6,10 +6,11 @@ from itertools import combinations
 import pytest
 import shapely
 
-from hardware.kit import layout_checks, parts
-from hardware.kit.board import GRID, Board, Box, Track, Via
-from hardware.kit.copper import LEAST_CLEARANCE, OHMS_PER_SQUARE, Copper, Pad, Pour
-from hardware.kit.router import Unroutable, route
+from hardware.kit.checks import layout
+from hardware.kit.design import parts
+from hardware.kit.design.board import GRID, Board, Box, Track, Via
+from hardware.kit.pcb.copper import LEAST_CLEARANCE, OHMS_PER_SQUARE, Copper, Pad, Pour
+from hardware.kit.pcb.router import Unroutable, route
 
 
 def corners(box):
@@ -36,7 +37,7 @@ def test_nets_that_must_cross_are_joined_and_kept_apart():
     for (net, layer, shape), (other, its_layer, its_shape) in combinations(copper.shapes(board), 2):
         assert net == other or layer != its_layer or shape.distance(its_shape) >= LEAST_CLEARANCE
     for net, start, end in zip("ABC", board.parts[::2], board.parts[1::2], strict=True):
-        assert layout_checks.Mesh(board, copper, net).ohms(start, end) < 0.2
+        assert layout.Mesh(board, copper, net).ohms(start, end) < 0.2
 
 
 def test_a_pad_that_no_track_can_leave_is_named():
@@ -50,7 +51,7 @@ def test_a_track_has_the_resistance_of_its_squares():
     board, pads = board_with(("A", 3, 15), ("A", 28, 15))
     start, end = board.parts
     copper = Copper(pads, [Track("A", start.at, end.at, 1.0)])
-    found = layout_checks.Mesh(board, copper, "A").ohms(start, end)
+    found = layout.Mesh(board, copper, "A").ohms(start, end)
     assert found == pytest.approx(25 * GRID * OHMS_PER_SQUARE, rel=0.1)
 
 
@@ -77,12 +78,12 @@ def ring(net, box):
     ],
 )
 def test_what_may_lie_over_the_coil(block, copper, problems):
-    assert list(layout_checks.coil_problems(block, copper)) == problems
+    assert list(layout.coil_problems(block, copper)) == problems
 
 
 def test_a_hole_that_the_drill_file_lacks_is_found(block, tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.writestr("a.drl", "METRIC\nT1\nX10.0Y88.0\nX19.0Y78.0G85X21.0Y78.0\nM30\n")
     copper = Copper([], vias=[Via("GND", (mm, mm)) for mm in (10, 20, 30)])
-    found = layout_checks.drill_problems(block, copper, tmp_path / "a.zip")
+    found = layout.drill_problems(block, copper, tmp_path / "a.zip")
     assert found == ["There is no hole at (30, 30)"]

@@ -9,9 +9,9 @@ import shapely
 
 from hardware.kit import __main__ as command
 from hardware.kit import plan
-from hardware.kit.block import make_block
-from hardware.kit.checks import Check
-from hardware.kit.hub import make_hub
+from hardware.kit.checks.suite import Check
+from hardware.kit.design.block import make_block
+from hardware.kit.design.hub import make_hub
 from tests.services import ROOT
 
 pytestmark = pytest.mark.slow

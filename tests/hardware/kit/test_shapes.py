@@ -6,9 +6,11 @@ from math import hypot
 import pytest
 from manifold3d import Manifold
 
-from hardware.kit import checks, fit, magnets, parts, pieces, plan, stack
-from hardware.kit.case import Case
-from hardware.kit.stack import Magnet
+from hardware.kit import plan
+from hardware.kit.checks import fit, magnets, suite
+from hardware.kit.design import parts, pieces, stack
+from hardware.kit.design.case import Case
+from hardware.kit.design.stack import Magnet
 from hardware.selftest.reach import LEAST_MAGNET_MM
 
 
@@ -31,7 +33,7 @@ def test_the_kit_s_magnet_has_the_widest_margin():
     ],
 )
 def test_a_larger_or_smaller_magnet_fails(disc, problem):
-    assert checks.magnet(disc).problems[0] == problem
+    assert suite.magnet(disc).problems[0] == problem
 
 
 def test_the_dullest_sensor_passes_the_trial_s_reach():

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from hardware.kit import case as cases
-from hardware.kit import plan, power, stack
-from hardware.kit.board import THICKNESS, Board
-from hardware.kit.case import Case, Sheet
+from hardware.kit import plan
+from hardware.kit.design import case as cases
+from hardware.kit.design import parts, stack
+from hardware.kit.design.board import THICKNESS, Board
+from hardware.kit.design.case import Case, Sheet
 from hardware.tiles import Size
 
 _PAWNS, _DRAUGHTS = 4, 24
@@ -79,7 +80,7 @@ def _needs(hub: Board, block: Board, size: Size) -> Order:
         ("Raspberry Pi Pico H, or Pico 2 with headers", 6, 1),
         ("Raspberry Pi 3, 4 or 5, with its supply and a card", 65, 1),
         ("USB data cable, A to micro-B, 0.5 m", 3, 1),
-        (f"Supply, 5 V {power.MAIN_FUSE_AMPS:g} A, 5.5 x 2.1 mm plug, centre positive", 15, 1),
+        (f"Supply, 5 V {parts.MAIN_FUSE_AMPS:g} A, 5.5 x 2.1 mm plug, centre positive", 15, 1),
         ("Ribbon cable, 40-way, a keyed socket at each end, 200 mm", 3, 1),
         (f"{ribbon}, {1000 * plan.FIRST_RIBBON_M:g} mm", 3, rows),
         (f"{ribbon}, {1000 * plan.NEXT_RIBBON_M:g} mm", 1.5, blocks - rows),

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 from uuid import NAMESPACE_OID, uuid5
 
-from hardware.kit.board import Board, Placed, Point
-from hardware.kit.parts import Part, Pin
+from hardware.kit.design.board import Board, Placed, Point
+from hardware.kit.design.parts import Part, Pin
 
 LIBRARY = "kit"
 _STEP = 2.54

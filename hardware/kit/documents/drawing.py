@@ -8,7 +8,7 @@ from math import isclose, pi
 import shapely
 from shapely import LinearRing, Polygon
 
-from hardware.kit.board import Box, Point
+from hardware.kit.design.board import Box, Point
 
 INK = "#22272e"
 _WIDTH_PX = 760

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from hardware.kit.copper import Copper
+from hardware.kit.pcb.copper import Copper
 
 _SYSTEM_PYTHON = "/usr/bin/python3"
 

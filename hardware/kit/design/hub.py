@@ -1,8 +1,10 @@
 """The hub: the Pico, power, a buffer for each row of blocks, the die, and the Pi's ribbon."""
 
+from firmware_bridge.events import SENTINEL
 from firmware_bridge.firmware.messages import SKIP_PIN
-from hardware.kit import parts, plan
-from hardware.kit.board import Board, Box, Label, Point
+from hardware.kit import plan
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board, Box, Label, Point
 
 WIDTH, DEPTH = 98.0, 148.0
 PICO_AT = (20.32, 72.39)
@@ -100,8 +102,8 @@ def _pico(hub: Board) -> None:
 
 
 def _sentinel(hub: Board) -> None:
-    hub.group = f"The far end of the Hall chain, wired to {plan.SENTINEL:#04X}".replace("0X", "0x")
-    nets = {name: "+3V3" if plan.SENTINEL >> n & 1 else "GND" for n, name in enumerate("ABCDEFGH")}
+    hub.group = f"The far end of the Hall chain, wired to 0x{SENTINEL:02X}"
+    nets = {name: "+3V3" if SENTINEL >> n & 1 else "GND" for n, name in enumerate("ABCDEFGH")}
     nets |= {"LOAD": "HALL_LOAD", "CLK": "HALL_CLK", "QH": f"HALL_Q{len(_ROWS_AT) + 1}"}
     nets |= {"SER": "GND", "INHIBIT": "GND", "GND": "GND", "VCC": "+3V3"}
     hub.decouple(hub.add(parts.REGISTER, (20.3, 62), nets), "+3V3")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hardware.kit.parts import C100N, Part
+from hardware.kit.design.parts import C100N, Part
 
 GRID = 0.635
 """A quarter of a header's pitch. Tracks run on it, so one fits between two pins."""

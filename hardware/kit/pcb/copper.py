@@ -4,7 +4,7 @@ from msgspec import Struct
 from shapely import LineString, Point, Polygon, get_parts, union_all
 from shapely.geometry.base import BaseGeometry
 
-from hardware.kit import board
+from hardware.kit.design import board
 
 # Two layers of 35 µm, at limits that the cheapest services all meet.
 LEAST_CLEARANCE = LEAST_TRACK = 0.2

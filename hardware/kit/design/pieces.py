@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from manifold3d import CrossSection, Manifold
 
-from hardware.kit import stack
+from hardware.kit.design import stack
 
 Profile = list[tuple[float, float]]
 """Radius and height, anticlockwise."""

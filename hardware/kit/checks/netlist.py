@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hardware.kit import parts, plan
-from hardware.kit.board import Board, Placed
+from hardware.kit import plan
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board, Placed
 from hardware.tiles import Size
 
 Block = tuple[int, int]

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hardware.kit import assembly, fit, magnets, pieces, plan, power, stack, timing
-from hardware.kit.board import Board
-from hardware.kit.case import Case
-from hardware.kit.netlist import Netlist
-from hardware.kit.simulated import selftest_kit
+from hardware.kit import plan
+from hardware.kit.checks import fit, magnets, power, timing
+from hardware.kit.checks.netlist import Netlist
+from hardware.kit.checks.simulated import selftest_kit
+from hardware.kit.design import pieces, stack
+from hardware.kit.design.board import Board
+from hardware.kit.design.case import Case
+from hardware.kit.documents import assembly
 from hardware.tiles import Size
 
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import magpylib
 
-from hardware.kit import plan, stack
-from hardware.kit.stack import Magnet
+from hardware.kit import plan
+from hardware.kit.design import stack
+from hardware.kit.design.stack import Magnet
 
 SURE_ON_MT, SURE_OFF_MT = 4.8, 0.5
 """The DRV5032FA's highest operating point, and its lowest release point."""

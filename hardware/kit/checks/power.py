@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from hardware.kit import plan
+from hardware.kit.design.parts import MAIN_FUSE_AMPS, ROW_FUSE_AMPS
 from hardware.tiles import Size
 
 LEAST_SUPPLY = 4.75
 LED_AMPS = 0.06
 """All white, for the hungriest kind of WS2812B."""
 LED_NEEDS, SHIFTER_NEEDS, READER_NEEDS = 3.7, 4.5, 3.0
-MAIN_FUSE_AMPS, ROW_FUSE_AMPS, WIRE_AMPS = 5.0, 1.5, 1.0
+WIRE_AMPS = 1.0
 
 COPPER_OHMS = {
     "hub +5V": 0.010,
@@ -21,11 +22,11 @@ COPPER_OHMS = {
     "block GND": 0.005,
     "block +3V3": 0.100,
 }
-"""The most that each path on a board may have. `layout_checks.py` measures the routed copper."""
+"""The most that each path on a board may have. `layout.py` measures the routed copper."""
 
 _LEAD, _JACK, _MAIN_FUSE, _GUARD, _ROW_FUSE = 0.05, 0.03, 0.015, 0.03, 0.11
 _WIRE_OHMS_PER_M, _CONTACT = 0.24, 0.02
-_LEAST_REGULATED, _MOST_USB = 3.25, 5.25
+_LEAST_REGULATED = 3.25
 _BLOCK_LOGIC_AMPS, _FIELD_AMPS = 0.022, 0.1
 
 
@@ -37,7 +38,6 @@ class Drop(NamedTuple):
     hub_volts: float
     led_volts: float
     reader_volts: float
-    regulator_watts: float
 
 
 def ribbon_ohms(net: str, metres: float) -> float:
@@ -60,8 +60,7 @@ def drop(size: Size, led_amps: float = LED_AMPS) -> Drop:
         led -= lit * (ribbon_ohms("+5V", metres) + ohms["block +5V"]) + ground_rise
         reader -= logic * (ribbon_ohms("+3V3", metres) + ohms["block +3V3"]) + ground_rise
     led -= block_amps * ohms["block LED"]
-    watts = (_MOST_USB - _LEAST_REGULATED) * logic_amps
-    return Drop(amps, across * block_amps, hub_volts, led, reader, watts)
+    return Drop(amps, across * block_amps, hub_volts, led, reader)
 
 
 def capped(size: Size) -> Drop:

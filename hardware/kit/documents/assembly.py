@@ -4,8 +4,9 @@ import csv
 import io
 from collections.abc import Iterable
 
-from hardware.kit import parts, plan
-from hardware.kit.board import Board, Placed
+from hardware.kit import plan
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board, Placed
 from hardware.tiles import Size
 
 MOST_HAND_JOINTS = 149

@@ -1,7 +1,8 @@
 """The board under 2 x 2 tiles. All are alike, and none has a jumper: its place is its cable's."""
 
-from hardware.kit import parts, plan
-from hardware.kit.board import Board, Box, Coil, Label, Placed, Point
+from hardware.kit import plan
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board, Box, Coil, Label, Placed, Point
 from hardware.tiles import UNUSED, tile_position
 
 GAP = 2.0

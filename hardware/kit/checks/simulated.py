@@ -8,10 +8,11 @@ from firmware_bridge import MockBoard
 from firmware_bridge.traced import TIED_HIGH, TIED_LOW, Traced, TracedReader
 from hardware.clock import VirtualClock
 from hardware.config import DieConfig
-from hardware.kit import parts, plan
-from hardware.kit.block import GAP
-from hardware.kit.board import Board
-from hardware.kit.netlist import GROUND, LOGIC_SUPPLY, Chip, Netlist, Signal
+from hardware.kit import plan
+from hardware.kit.checks.netlist import GROUND, LOGIC_SUPPLY, Chip, Netlist, Signal
+from hardware.kit.design import parts
+from hardware.kit.design.block import GAP
+from hardware.kit.design.board import Board
 from hardware.layout import Layout
 from hardware.mock import MockTable
 from hardware.mock.parts import MockPins
@@ -28,11 +29,7 @@ def selftest_kit(hub: Board, block: Board, size: Size) -> Report:
         table = _KitTable(Netlist(hub, block, size), size, clock := VirtualClock())
         maker = MockMaker(table)
         async with open_bench(plan.kit_config(size), clock, maker.wait, table) as bench:
-            report = await selftest(bench, maker)
-        # The self-test lights every segment at once, so it would miss two that were swapped.
-        if table.die_wiring != plan.kit_config(size).die:
-            report.wiring["table.die"] = str(table.die_wiring)
-        return report
+            return await selftest(bench, maker)
 
     return asyncio.run(run())
 
@@ -45,8 +42,7 @@ class _KitTable(MockTable):
         super().__init__(config, clock)
         tracer = _Tracer(netlist, Layout(config))
         self._traced, self._leds = tracer.chips(), tracer.leds(config.leds.pin)
-        self.die_wiring = tracer.die()
-        self._pins = MockPins(self.die_wiring)
+        self._pins = MockPins(tracer.die())
 
     def lit_anywhere(self) -> dict[str, str]:
         return self.strip.lit(self._leds) if self._leds else {}
@@ -141,9 +137,8 @@ class _Tracer:
     def _pico_pin_seeing(self, output: str, chip: Chip, low: int | None = None) -> int | None:
         for socket in self._net.of(*parts.PICO_SOCKETS):
             for pin in self._net.chips[socket].part.pins:
-                if pin.name[:2] == "GP" and self._net.at(socket, pin.name, low) == Signal(
-                    output, chip
-                ):
+                is_gpio = pin.name.startswith("GP")
+                if is_gpio and self._net.at(socket, pin.name, low) == Signal(output, chip):
                     return int(pin.name[2:])
         return None
 

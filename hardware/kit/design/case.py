@@ -12,10 +12,11 @@ import ezdxf.units
 import shapely
 from shapely import Polygon
 
-from hardware.kit import plan, stack
-from hardware.kit.block import GAP
-from hardware.kit.board import SCREW_HOLE, THICKNESS, Board, Box, Point
-from hardware.kit.hub import JACK_BELOW_BOARD
+from hardware.kit import plan
+from hardware.kit.design import stack
+from hardware.kit.design.block import GAP
+from hardware.kit.design.board import SCREW_HOLE, THICKNESS, Board, Box, Point
+from hardware.kit.design.hub import JACK_BELOW_BOARD
 from hardware.selftest.reach import MOST_SHIMS, SHIM_MM
 from hardware.tiles import Size, tile_position
 

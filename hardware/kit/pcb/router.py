@@ -18,8 +18,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
-from hardware.kit.board import GRID, Board, Point, Track, Via
-from hardware.kit.copper import (
+from hardware.kit.design.board import GRID, Board, Point, Track, Via
+from hardware.kit.pcb.copper import (
     EDGE_CLEARANCE,
     LEAST_CLEARANCE,
     TRACK_WIDTH,

@@ -24,7 +24,7 @@ RECESS = 34.0
 PIECE_DIAMETER, TAG_DIAMETER = 28.0, 25.0
 PIECE_FLOOR, TAG, TAG_TO_MAGNET = 0.6, 0.3, 2.0
 MAGNET = Magnet(6, 2, "N52")
-"""The one that `magnets.py` finds best."""
+"""The one that `checks/magnets.py` finds best."""
 
 SENSING_PLANE = 0.65
 """Above the board, inside the sensor's package."""

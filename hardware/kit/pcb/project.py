@@ -7,12 +7,12 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hardware.kit import copper
-from hardware.kit.board import Board, Box
-from hardware.kit.copper import Copper
-from hardware.kit.kicad import KiCad
-from hardware.kit.router import route
-from hardware.kit.schematic import LIBRARY, identifier, schematic, symbol_library
+from hardware.kit.design.board import Board, Box
+from hardware.kit.pcb import copper
+from hardware.kit.pcb.copper import Copper
+from hardware.kit.pcb.kicad import KiCad
+from hardware.kit.pcb.router import route
+from hardware.kit.pcb.schematic import LIBRARY, identifier, schematic, symbol_library
 
 _HOLE = "MountingHole:MountingHole_3.2mm_M3"
 _GERBER_LAYERS = "F.Cu,B.Cu,F.Paste,F.SilkS,B.SilkS,F.Mask,B.Mask,Edge.Cuts"

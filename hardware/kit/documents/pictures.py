@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from hardware.kit import block as blocks
-from hardware.kit import case as cases
-from hardware.kit import hub as hubs
-from hardware.kit import parts, pieces, plan, stack
-from hardware.kit.board import SCREW_HOLE, THICKNESS, Board, Box, Point
-from hardware.kit.case import Case
-from hardware.kit.drawing import INK, Drawing
+from hardware.kit import plan
+from hardware.kit.design import block as blocks
+from hardware.kit.design import case as cases
+from hardware.kit.design import hub as hubs
+from hardware.kit.design import parts, pieces, stack
+from hardware.kit.design.board import SCREW_HOLE, THICKNESS, Board, Box, Point
+from hardware.kit.design.case import Case
+from hardware.kit.documents.drawing import INK, Drawing
 
 _BOARD, _MODULE, _PART, _METAL, _RED = "#bfe0c4", "#a9c8f0", "#555c66", "#d9b44a", "#d1342b"
 _RIBBON, _NYLON, _PLASTIC, _TAG, _LIGHT = "#b9bec6", "#f4f1e6", "#f5a94e", "#3d7be0", "#fff3a8"

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from math import dist
 from pathlib import Path
 
-from hardware.kit import hub as hubs
-from hardware.kit import parts
-from hardware.kit.board import Board
-from hardware.kit.copper import Copper
-from hardware.kit.kicad import KiCad
-from hardware.kit.project import footprint_job
+from hardware.kit.design import hub as hubs
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board
+from hardware.kit.pcb.copper import Copper
+from hardware.kit.pcb.kicad import KiCad
+from hardware.kit.pcb.project import footprint_job
 
 _PICO = "Module:RaspberryPi_Pico_Common_THT"
 _PIN = re.compile(r'\(pin (\w+) (\w+).*?\(name "(.*?)".*?\(number "(\d+)"', re.DOTALL)

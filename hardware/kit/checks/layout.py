@@ -12,10 +12,10 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components, laplacian
 from scipy.sparse.linalg import spsolve
 
-from hardware.kit import parts
-from hardware.kit.board import Board, Placed
-from hardware.kit.copper import OHMS_PER_SQUARE, Copper, Pad, pad_nets
-from hardware.kit.power import COPPER_OHMS
+from hardware.kit.checks.power import COPPER_OHMS
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board, Placed
+from hardware.kit.pcb.copper import OHMS_PER_SQUARE, Copper, Pad, pad_nets
 
 MOST_OF_COIL = 0.12
 """The share of a coil that the tracks over it may span, gaps included."""

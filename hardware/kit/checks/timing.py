@@ -9,8 +9,9 @@ have any least delay.
 from math import log
 from typing import NamedTuple
 
-from hardware.kit import parts, plan
-from hardware.kit.board import Board
+from hardware.kit import plan
+from hardware.kit.design import parts
+from hardware.kit.design.board import Board
 
 _BUFFER_NS, _GATE_NS, _REGISTER_NS, _SETUP_NS, _HOLD_NS = 115, 30, 45, 14, 0
 _EARLIEST, _LATEST = 0.35, 0.85

@@ -265,6 +265,7 @@ ROW_FUSE = Part(
     size=(5.5, 3.5, 0.9),
     dollars=0.1,
 )
+MAIN_FUSE_AMPS, ROW_FUSE_AMPS = 5.0, 1.5
 RESERVOIR = Part(
     value="1000uF 10V",
     prefix="C",

@@ -7,11 +7,12 @@ from math import dist
 import shapely
 from shapely import Polygon
 
-from hardware.kit import block as blocks
-from hardware.kit import case as cases
-from hardware.kit import parts, plan, stack
-from hardware.kit.board import Box
-from hardware.kit.case import Case, disc
+from hardware.kit import plan
+from hardware.kit.design import block as blocks
+from hardware.kit.design import case as cases
+from hardware.kit.design import parts, stack
+from hardware.kit.design.board import Box
+from hardware.kit.design.case import Case, disc
 
 _PIN_TAILS = 2.2
 _STANDOFF_ACROSS_CORNERS = 6.4

@@ -1,0 +1,1 @@
+"""What the design must pass before there are files to order. `suite.py` needs no KiCad."""

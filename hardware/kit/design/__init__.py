@@ -1,0 +1,1 @@
+"""What is built: the parts, the two boards, the sheets and the pieces."""

@@ -1,0 +1,1 @@
+"""What people and services read: the parts and placement files, the list and the pictures."""
