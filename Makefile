@@ -6,7 +6,7 @@ FIT := import ensurepip, os, sys, sysconfig; \
 PYTHON ?= $(shell /usr/bin/python3 -c '$(FIT)' 2>/dev/null && echo /usr/bin/)python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
-PAGES := $(shell find controller/pages engine/games/*/screens -type f -not -path '*/bundle/*')
+PAGES := $(shell find controller/pages engine/games/*/screens -type f -not -path '*/bundle/*' -not -name '*.pyc')
 SOURCES := pyproject.toml constraints.txt package-lock.json $(PAGES)
 TOGETHER := --no-print-directory --jobs 2 --output-sync
 # More than there are cores, because many tests wait for a deadline or for another process.

@@ -1,16 +1,10 @@
-"""House rules as they are typed on a command line: `--house-rule NAME=VALUE`."""
+"""Turns house rules that were typed as names and values into a game's own."""
 
 from collections.abc import Iterable
 
 import engine
 from controller.errors import UserError
 from engine import AnyGame, Refusal, RuleValue, Setup
-
-
-def split_rule(text: str) -> tuple[str, str]:
-    """A name alone switches its rule on."""
-    name, equals, value = text.partition("=")
-    return name, value if equals else "true"
 
 
 def settle_rules(

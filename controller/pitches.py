@@ -1,4 +1,7 @@
-"""Sizes of a printed square, in millimetres."""
+"""Sizes of a printed square, in millimetres.
+
+They lie outside `printing`, so that the service can read them without loading a PDF library.
+"""
 
 LEAST_PITCH, MOST_PITCH = 30, 200
 PHONE_WIDTH = 80

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from controller.build_stamp import BuildStamp
-from controller.network import Network, OwnerHandler
+from controller.network import BuildStamp, Network, OwnerHandler
 from controller.protocol import asyncapi, json_schema
 from controller.protocol.messages import Hotspot, Remark, TableView
 from controller.referee import (
@@ -52,7 +51,7 @@ class Service:
         """When the die button was last held, by `clock`."""
         self.hotspot: Hotspot | None = None
         self._announced_faults: list[str] = []
-        self.catalogue = Catalogue(Path(settings.content_dir) if settings.content_dir else None)
+        self.catalogue = Catalogue(settings.content_folder)
         record = TableRecord.load(store.table())
         self.table = Table(settings.table, clock, self._hear_table, mock)
         self.mock = mock
@@ -85,7 +84,7 @@ class Service:
         self._told: tuple[News, tuple[Remark, ...]] | None = None
         self.aloud = Aloud(settings.audio, clock, self.catalogue.languages)
         is_real = mock is None and not options.no_table
-        self._has_speaker = is_real if settings.audio.enabled is None else settings.audio.enabled
+        self._has_speaker = settings.audio.is_used(real_table=is_real)
 
     @property
     def name(self) -> str:

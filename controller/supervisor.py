@@ -13,17 +13,18 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from controller.backup_mark import take_backup_mark
 from controller.errors import UserError
 from controller.machine.vitals import Vitals
 from controller.network import OwnerHandler
 from controller.referee import Announced, RunOptions
 from controller.service import Service, running
-from controller.settings import Settings, load_settings, settings_path, unwritable
-from controller.settings_trial import SettingsTrial
+from controller.settings import Settings, load_settings, settings_path
+from controller.settings.file import unwritable
+from controller.settings.trial import SettingsTrial
+from controller.storage.folder import take_backup_mark
 from engine import Text
+from engine.wording import sentence_of
 from hardware import RealClock
-from wording import sentence_of
 
 if TYPE_CHECKING:
     from controller.machine.wifi import Wifi

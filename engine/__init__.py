@@ -55,7 +55,7 @@ from engine.core.setup import (
 )
 from engine.core.spelling import Id, Verbatim, look_up, match_name, printable, suggest
 from engine.core.steps import ROOM, AskStep, DrawStep, Event, RollStep, State, Step, kebab_tag
-from engine.core.story import Change, Highlight, Show, Side, dated
+from engine.core.story import Change, Highlight, Show, Side, Swing, dated
 from engine.core.toml import parse_toml, read_text, read_toml, standard_toml
 from engine.core.views import (
     Item,
@@ -82,7 +82,7 @@ from engine.scenarios.runner import (
 )
 from engine.scenarios.script import Scenario
 from engine.scenarios.steps import ScriptedStep
-from wording import InContext, Plural, Text, counted, listed, said, sentences, with_commas
+from engine.wording import InContext, Plural, Text, counted, listed, said, sentences, with_commas
 
 __all__ = [
     "DIE_SIDES",
@@ -152,6 +152,7 @@ __all__ = [
     "State",
     "Step",
     "Stuck",
+    "Swing",
     "Tally",
     "Text",
     "Timeout",

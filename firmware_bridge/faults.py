@@ -24,3 +24,8 @@ class Fault(StrEnum):
 
     # No index. The firmware hangs with its port open, until the watchdog restarts it.
     FROZEN = "frozen"
+
+    @property
+    def is_of_a_sensor(self) -> bool:
+        """Whether its index is a Hall sensor's, and not a reader's."""
+        return self in (Fault.HALL_STUCK, Fault.HALL_DEAD, Fault.CHAIN_BROKEN)

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from engine.wording import Text
 from firmware_bridge import protocol
 from firmware_bridge.events import LinkError
 from firmware_bridge.firmware import frames, messages
 from firmware_bridge.ports import PORT_ERRORS, find_pico, open_port
-from wording import Text
 
 PACKAGE = "tilekeeper"
 MAIN = f"from {PACKAGE}.app import main\n\nmain()\n"

@@ -11,12 +11,12 @@ from contextlib import suppress
 
 import serial
 
+from engine.wording import Text, sentence_of
 from firmware_bridge import protocol
 from firmware_bridge.config import BoardConfig
 from firmware_bridge.events import LinkDown, LinkError, LinkEvent, LinkUp
 from firmware_bridge.firmware import frames, messages
 from firmware_bridge.ports import PORT_ERRORS, open_port
-from wording import Text, sentence_of
 
 log = logging.getLogger(__name__)
 

@@ -27,7 +27,6 @@ _LONGEST_STEP_MS = 50  # A stepped link can only answer between steps.
 _REQUEST_TIMEOUT_S, _ANSWER_TIMEOUT_S = 1.0, 30.0
 _EXIT_TIMEOUT_S = 0.2
 _UID = re.compile(r"[0-9A-Fa-f]{8}(?:[0-9A-Fa-f]{6}){0,2}")
-_HALL_FAULTS = (Fault.HALL_STUCK, Fault.HALL_DEAD, Fault.CHAIN_BROKEN)
 _START = "import sys; sys.path.append({!r}); from chips.process import Process; Process().run()"
 _SOURCES = Path(__file__).parent
 
@@ -138,7 +137,7 @@ class MockBoard:
         if fault is Fault.FROZEN:
             self._request({"frozen": on})
             return
-        hall = fault in _HALL_FAULTS
+        hall = fault.is_of_a_sensor
         count = self.config.hall_count if hall else self.config.reader_count
         parts = set(range(count)) if index is None else {index}
         _check_indexes(parts, count, "Hall sensor" if hall else "reader")

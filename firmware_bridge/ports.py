@@ -5,8 +5,8 @@ import termios
 
 import serial
 
+from engine.wording import Text
 from firmware_bridge.events import LinkError
-from wording import Text
 
 USB_ID = (0x2E8A, 0x0005)  # Raspberry Pi's vendor id, and MicroPython on an RP2.
 # After a hang-up pyserial raises all three; its own SerialException is an OSError.

@@ -4,10 +4,10 @@ import re
 import struct
 from typing import NamedTuple
 
+from engine.wording import InContext
 from firmware_bridge.config import BoardConfig
 from firmware_bridge.events import Health, Reader, Snapshot
 from firmware_bridge.firmware import frames, messages
-from wording import InContext
 
 LONGEST_LINE = 32_768
 ACK = frames.encode(messages.ACK)

@@ -36,12 +36,13 @@ from hardware.scene import (
     Want,
 )
 from hardware.table import Table
-from hardware.tiles import DEFAULT_SIZE, TILES, Size
+from hardware.tiles import DEFAULT_SIZE, MAX_SIDE, TILES, Size, tile_name
 
 __all__ = [
     "DEFAULT_SIZE",
     "FAULTS",
     "MAX_PIECES",
+    "MAX_SIDE",
     "PIECE_COLOURS",
     "PIECE_COLOUR_NAMES",
     "TILES",
@@ -79,4 +80,5 @@ __all__ = [
     "VirtualClock",
     "Want",
     "replay",
+    "tile_name",
 ]

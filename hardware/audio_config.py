@@ -24,6 +24,9 @@ class AudioConfig(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True)
     piper_python: str = ""
     """The Python that has piper-tts, if that is not Tilekeeper's own."""
 
+    def is_used(self, *, real_table: bool) -> bool:
+        return real_table if self.enabled is None else self.enabled
+
     def __post_init__(self) -> None:
         for name in "device", "espeak_voice", "piper_voice", "piper_python":
             force_setattr(self, name, text := getattr(self, name).strip())

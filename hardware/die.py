@@ -6,12 +6,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from engine.wording import Text, sentence_of
 from hardware.clock import Clock, Timer, on_this_loop
 from hardware.config import DieConfig
 from hardware.digit_animation import DigitAnimation
 from hardware.errors import HardwareError
 from hardware.scene import ButtonHeld, ButtonPressed
-from wording import Text, sentence_of
 
 _DEVICES = Path("/dev")
 _HEADER_LABELS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")

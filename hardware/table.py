@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 from msgspec.structs import replace
 
+from engine.wording import sentence_of
 from firmware_bridge import LinkDown, LinkError, LinkEvent, LinkUp, Snapshot
 from hardware.clock import Alarm, Clock, VirtualClock, on_this_loop
 from hardware.colours import DARK
@@ -20,7 +21,6 @@ from hardware.recording import Recorder
 from hardware.scene import Scene, Show, Signal, Status, Surface, TableEvent
 from hardware.tracking import inputs
 from hardware.tracking.reading import is_reader_fault
-from wording import sentence_of
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,11 @@ def program(*names):
     for name in names:
         if path := shutil.which(name, path=SEARCH_PATH):
             return path
-    message = f"{names[0]} is not installed; `make programs` installs it or prints the command"
+    return lacking(f"{names[0]} is missing; `make programs` installs it or prints the command")
+
+
+def lacking(message):
+    """This machine cannot run the test. In CI that is a failure."""
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)

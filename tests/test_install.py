@@ -25,6 +25,8 @@ def wheel(tmp_path):
     shutil.copytree(ROOT, source, ignore=left_out)
     shutil.copy(ROOT / ".gitignore", source)
     (source / "node_modules").symlink_to(ROOT / "node_modules")
+    # A newer lock would have the build install again, and empty the checkout's own folder.
+    os.utime(source / "package-lock.json", (0, 0))
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]
     subprocess.run(build, cwd=source, check=True, capture_output=True)
     return next((source / "dist").glob("*.whl"))

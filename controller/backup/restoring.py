@@ -16,8 +16,8 @@ from controller.errors import UserError
 from controller.referee import TableRecord
 from controller.referee.state.summary import SUMMARY_VERSION
 from controller.settings import Settings
+from controller.settings.saving import checked_settings, write_settings
 from controller.storage import Append, NewGame, PutSummary, PutTable, Store, explained, next_saves
-from controller.workshop.saving import checked_settings, write_settings
 from engine import BadFile, Text, match_name, read_toml
 
 _SPARE_BYTES = 32 * 2**20
@@ -92,7 +92,9 @@ def _for_this_machine(text: str, path: Path, warnings: list[Text]) -> str:
     own = _own_state_dir(path)
     if own != settings.state_dir:
         document[match_name("state_dir", document) or "state_dir"] = own
-    for name in filter(None, (settings.content_dir, settings.broker.ca_file)):
+    audio = settings.audio
+    named = settings.content_dir, settings.broker.ca_file, audio.piper_voice, audio.piper_python
+    for name in filter(None, named):
         if not (path.parent / Path(name).expanduser()).exists():
             sentence = Text("The settings name {name}, which is not on this machine. Copy it over.")
             warnings.append(sentence.fill(name=name))

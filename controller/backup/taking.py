@@ -18,7 +18,6 @@ from controller.backup.file import (
     TableFacts,
     game_name,
 )
-from controller.backup_mark import mark_backup
 from controller.errors import UserError
 from controller.referee import TableRecord
 from controller.referee.saves.game_file import PackedEntry
@@ -26,6 +25,7 @@ from controller.referee.state.record import Seat
 from controller.referee.state.summary import read_summary
 from controller.settings import load_settings
 from controller.storage import StorageError, Store
+from controller.storage.folder import mark_backup
 from engine import Text, standard_toml
 
 _TOO_LARGE = Text("The saves are too large for one backup. Delete some old games first.")
@@ -49,18 +49,16 @@ def write_backup(file: IO[bytes], state_folder: Path, settings_path: Path) -> in
             if (game := _game(store, saved_as)) is not None:
                 _add(archive, game_name(saved_as), game)
                 games.append(saved_as)
-        table = (
-            None
-            if record is None
-            else TableFacts(
-                record.name, record.key, record.preferences, record.game, record.house_rules
-            )
-        )
+        table = _facts(record) if record else None
         manifest = Manifest(taken=time.time(), table=table, settings=settings, games=tuple(games))
         _add(archive, MANIFEST, manifest)
     if file.tell() > MAX_FILE_BYTES:
         raise UserError(_TOO_LARGE)
     return len(games)
+
+
+def _facts(record: TableRecord) -> TableFacts:
+    return TableFacts(record.name, record.key, record.preferences, record.game, record.house_rules)
 
 
 def _add(archive: ZipFile, name: str, part: msgspec.Struct) -> None:
@@ -72,10 +70,7 @@ def _add(archive: ZipFile, name: str, part: msgspec.Struct) -> None:
 def _game(store: Store, saved_as: int) -> BackedUpGame | None:
     """None for one that turns out to be lost, which the store logs as it closes."""
     try:
-        entries = tuple(
-            PackedEntry(entry.input.decode(), entry.events.decode(), entry.state.decode())
-            for entry in store.entries(saved_as)
-        )
+        entries = tuple(map(PackedEntry.of, store.entries(saved_as)))
     except StorageError:
         if store.game(saved_as) is None:
             return None

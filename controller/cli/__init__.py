@@ -1,1 +1,1 @@
-"""The `tilekeeper` command: one module for each subcommand."""
+"""The `tilekeeper` command: a module for each subcommand, and what they share."""

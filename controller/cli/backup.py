@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from controller.backup import write_backup
+from controller.cli.arguments import add_config_argument, add_state_dir_argument
 from controller.cli.files import private_file
-from controller.settings import add_config_argument, load_settings, settings_path
+from controller.settings import load_settings, settings_path
 from engine import counted
 
 
@@ -13,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, required=True, metavar="FILE", help="the backup to write, a zip file")
     add_config_argument(parser)
-    add("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+    add_state_dir_argument(parser)
     parser.epilog = "The table may be running. If a game is in play, its phones are told."
 
 

@@ -4,42 +4,21 @@ import argparse
 import json
 import logging
 import sys
-import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
-from controller.cli.check_content import catalogue_problems, empty_titles
+from controller.cli.check_content import ContentFolder
+from controller.cli.check_verdict import Verdict, show_verdict
 from controller.cli.portability import is_hardware_error, require_unix
 from controller.errors import UserError
-from engine import (
-    BadFile,
-    Mismatch,
-    Runner,
-    Scenario,
-    content_files,
-    game_ids,
-    load_game,
-    printable,
-    read_scenario,
-    toml_files,
-)
+from engine import BadFile, Mismatch, Runner, Scenario, printable, read_scenario, toml_files
 
 FORMAT_VERSION = 1
 MOST_SEEDS = 10**9
-
-
-class Verdict(msgspec.Struct):
-    """How one file fared, as `--json` gives it."""
-
-    file: str
-    result: Literal["passed", "failed", "unreadable"]
-    title: str = ""
-    mismatches: list[Mismatch] = []
-    error: str = ""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,22 +42,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    warnings = list(empty_titles(args.content)) if args.content else []
+    content = ContentFolder(args.content) if args.content else None
+    warnings = list(content.warnings()) if content else []
     for warning in warnings:
         print(f"tilekeeper: warning: {printable(warning)}", file=sys.stderr)
     if args.game is not None:
         return _check_game(args)
     if args.seed is not None or args.games is not None:
         raise UserError("--seed and --games need --game, and the id of a game.")
-    paths = [path for given in args.files for path in _scenario_files(given)]
-    judged = (_judge(path, args.content) for path in paths)
+    judged: Iterable[Verdict]
+    if paths := [path for given in args.files for path in _scenario_files(given)]:
+        judged = (_judge(path, args.content) for path in paths)
+    elif content:
+        judged = content.verdicts()
+    else:
+        raise UserError("Name a scenario file, or a content folder with --content.")
     verdicts = []
-    for verdict in judged if paths else _judge_content(args.content):
+    for verdict in judged:
         verdicts.append(verdict)
         if verdict.error:
             print(f"tilekeeper: {verdict.error}", file=sys.stderr)
         elif not args.json:
-            _show(verdict)
+            show_verdict(verdict)
     tally = Counter(verdict.result for verdict in verdicts)
     counts = {result: tally[result] for result in ("passed", "failed", "unreadable")}
     if args.json:
@@ -116,27 +101,6 @@ def _scenario_files(given: Path) -> list[Path]:
     raise UserError(f"{given}: there are no .toml files in this folder.")
 
 
-def _judge_content(folder: Path | None) -> Iterator[Verdict]:
-    if folder is None:
-        raise UserError("Name a scenario file, or a content folder with --content.")
-    changed = {game: files for game in game_ids() if (files := content_files(game, folder))}
-    catalogues = list(catalogue_problems(folder))
-    if not changed and not catalogues:
-        raise UserError(f"{folder}: there are no .toml files here for any game.")
-    for game, files in changed.items():
-        try:
-            title = load_game(game, folder).about.title
-        except BadFile as error:
-            yield Verdict(str(files[0].parent), "unreadable", error=str(error))
-        else:
-            yield Verdict(str(files[0].parent), "passed", f"Content for {title}")
-    for path, problems in catalogues:
-        if problems:
-            yield Verdict(str(path), "unreadable", error="\n".join(problems))
-        else:
-            yield Verdict(str(path), "passed", "A translation")
-
-
 def _judge(path: Path, content_dir: Path | None) -> Verdict:
     try:
         scenario = read_scenario(path, content_dir)
@@ -162,10 +126,3 @@ def runner_for(scenario: Scenario) -> Runner:
     # The table would log each fault that the scenario has asked for.
     logging.getLogger("hardware").setLevel(logging.ERROR)
     return HandRunner(scenario)
-
-
-def _show(verdict: Verdict) -> None:
-    mark = "ok  " if verdict.result == "passed" else "FAIL"
-    print(printable(f"{mark}  {verdict.file}  {verdict.title}".rstrip()))
-    for mismatch in verdict.mismatches:
-        print(textwrap.indent(str(mismatch), " " * 6))

@@ -131,22 +131,15 @@ def show(game_id: str, content_dir: Path | None, report: Report, as_json: bool) 
         whole = {"version": FORMAT_VERSION, "game": game_id, "passed": not report.failures}
         print(json.dumps(whole | msgspec.to_builtins(report)))
         return
-    content = ["--content", str(content_dir)] if content_dir else []
+    command = ["tilekeeper", "check", "--game", game_id]
+    command += ["--content", str(content_dir)] if content_dir else []
     for name, meaning in PROPERTIES.items():
         failures = [failure for failure in report.failures if failure.property == name]
         # A failure may have cut games short, so nothing else is called sound beside it.
         if failures or not report.failures:
             print(f"{'FAIL' if failures else 'ok  '}  {meaning}")
         for failure in failures:
-            again = [
-                "tilekeeper",
-                "check",
-                "--game",
-                game_id,
-                *content,
-                "--seed",
-                str(failure.seed),
-            ]
+            again = [*command, "--seed", str(failure.seed)]
             lines = printable(str(failure)), f"Repeat it with: {printable(shlex.join(again))}"
             print(textwrap.indent("\n".join(lines), " " * 6))
     if not report.failures:

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from msgspec.structs import asdict
 
+from controller.cli.arguments import add_house_rule_argument, add_language_argument, chosen_language
 from controller.demo import Demo, DemoFailed, Effort
 from controller.demo.soundtrack import Soundtrack, Subtitle
 from controller.errors import UserError
-from controller.house_rules import settle_rules, split_rule
+from controller.house_rules import settle_rules
 from controller.languages import Languages
-from controller.languages.option import add_language_argument, chosen_language
 from controller.network import PhoneClosed
 from controller.protocol.messages import TableView
 from controller.referee import RunOptions
@@ -37,14 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("game", help="the game's id")
     add("--seed", type=int, metavar="N", help="the same seed gives the same game")
     add("--players", type=int, metavar="N", help="how many bots play")
-    add(
-        "--house-rule",
-        type=split_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="set a house rule; may be repeated",
-    )
+    add_house_rule_argument(parser)
     add("--fast", action="store_true", help="run on a virtual clock, as fast as possible")
     add("--json", action="store_true", help="print only the result, as JSON")
     add("--speech", type=Path, metavar="FILE.wav", help="write what the table would say and sound")

@@ -3,10 +3,12 @@
 import argparse
 import sys
 
+from controller.cli.arguments import add_config_argument
 from controller.errors import UserError
-from controller.settings import add_config_argument, load_settings, settings_path
+from controller.settings import load_settings, settings_path
+from controller.workshop.bench import bench_and_maker
 from controller.workshop.jobs import read_tags, save_tags
-from controller.workshop.terminal import bench_and_maker, run_until_stopped
+from controller.workshop.terminal import run_until_stopped
 from hardware import MAX_PIECES, TableConfig
 
 PIECES = range(MAX_PIECES)

@@ -2,8 +2,9 @@
 
 import argparse
 
+from controller.cli.arguments import add_config_argument
 from controller.errors import UserError
-from controller.settings import add_config_argument, load_settings
+from controller.settings import load_settings
 from firmware_bridge import LinkError, install_firmware
 
 

@@ -10,13 +10,14 @@ from typing import Any
 
 import msgspec
 
+from controller.cli.arguments import add_config_argument, add_state_dir_argument
 from controller.cli.files import private_file, refuse_root_in
 from controller.errors import UserError
 from controller.referee import export_game, list_games
 from controller.referee.saves.export import export_in_format, formats_of
 from controller.referee.saves.game_file import MAX_FILE_BYTES
 from controller.referee.saves.transfer import UnpackedGame, furthest_copy, pack_game, unpack_game
-from controller.settings import add_config_argument, load_settings
+from controller.settings import load_settings
 from controller.storage import FolderInUse, Store
 from engine import BadFile, printable
 
@@ -26,7 +27,7 @@ REASON_ENDS = 200
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_config_argument(parser)
-    add("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+    add_state_dir_argument(parser)
     job = parser.add_mutually_exclusive_group().add_argument
     job("--export", type=int, metavar="ID", help="write this game as JSON, or in its --format")
     job("--pack", type=int, metavar="ID", help="write this game, with its hands, for another table")

@@ -2,6 +2,7 @@
 
 import argparse
 import dataclasses
+import os
 import re
 import sys
 from contextlib import closing
@@ -11,18 +12,24 @@ from urllib.parse import urlsplit
 
 import msgspec
 
+from controller.cli.arguments import (
+    add_config_argument,
+    add_house_rule_argument,
+    add_language_argument,
+    add_state_dir_argument,
+    chosen_language,
+)
 from controller.errors import UserError
-from controller.house_rules import settle_rules, split_rule
+from controller.house_rules import settle_rules
 from controller.languages import Languages
-from controller.languages.option import add_language_argument, chosen_language
 from controller.network import JoinAddress
 from controller.pitches import LEAST_PITCH, MOST_PITCH, PHONE_WIDTH, RECOMMENDED_PITCH
 from controller.referee import TableRecord
-from controller.settings import Settings, add_config_argument, load_settings
+from controller.settings import Settings, load_settings
 from controller.storage import StorageError, Store
 from engine import load_game
+from engine.wording import speaking
 from hardware import Layout
-from wording import speaking
 
 if TYPE_CHECKING:
     from controller.printing import Job
@@ -49,19 +56,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"a square's side, from {LEAST_PITCH} to {MOST_PITCH}; default: the table's. "
         f"For phones as ships, {RECOMMENDED_PITCH} is recommended",
     )
-    add(
-        "--house-rule",
-        type=split_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help="set a house rule that changes the board; may be repeated",
-    )
+    add_house_rule_argument(parser, "set a house rule that changes the board; may be repeated")
     add_language_argument(parser, "of all that is printed")
     add_config_argument(parser)
     add("--content", type=Path, metavar="DIR", help="a content folder of your own")
-    add("--state-dir", type=Path, metavar="DIR", help="where the table keeps its key")
-    add("--link", metavar="URL", help="the join link, if the table is on another machine")
+    add_state_dir_argument(parser, "where the table keeps its key")
+    add(
+        "--link",
+        default=os.environ.get("TILEKEEPER_LINK"),
+        metavar="URL",
+        help="the join link, if the table is on another machine (default: $TILEKEEPER_LINK)",
+    )
 
 
 def main(args: argparse.Namespace) -> int:
@@ -70,7 +75,7 @@ def main(args: argparse.Namespace) -> int:
     settings = load_settings(args.config)
     given = args.pitch is not None
     pitch = _pitch(args.pitch) if given else settings.table.pitch_mm
-    content = args.content or (Path(settings.content_dir) if settings.content_dir else None)
+    content = args.content or settings.content_folder
     game = load_game(args.game, content)
     languages = Languages([game.id], content)
     translate = languages.translator(chosen_language(languages, args.language), game.id)

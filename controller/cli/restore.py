@@ -5,9 +5,10 @@ import sys
 from pathlib import Path
 
 from controller.backup import BadBackup, check_backup, stage_restore
+from controller.cli.arguments import add_config_argument, add_state_dir_argument
 from controller.cli.files import refuse_root_in
 from controller.errors import UserError
-from controller.settings import add_config_argument, load_settings, settings_path
+from controller.settings import load_settings, settings_path
 from controller.storage import FolderInUse, explained, finish_swap, holding
 from engine import counted
 
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="what `tilekeeper backup` or the owner's page made")
     add_config_argument(parser)
-    add("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+    add_state_dir_argument(parser)
     parser.epilog = "Stop the table first. What this replaces is kept in the state folder."
 
 

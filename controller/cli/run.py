@@ -9,15 +9,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from controller import notify
+from controller.cli.arguments import add_config_argument
 from controller.cli.main import BAD_INPUT
 from controller.cli.stopping import run_until_signalled
 from controller.errors import UserError
 from controller.log import start_logging
+from controller.machine import notify
 from controller.network import JoinLinks, OwnerHandler
 from controller.referee import RunOptions
 from controller.service import Service, show_fault
-from controller.settings import Settings, add_config_argument
+from controller.settings import Settings
 from controller.supervisor import Launch, Supervisor
 from engine import BadFile, read_scenario, starting_position
 
@@ -47,7 +48,7 @@ def main(args: argparse.Namespace) -> int:
     start_logging()
     options = RunOptions(Settings().bot_pause, seed=args.seed, no_table=args.no_table)
     if args.position:
-        content = Path(folder) if (folder := launch.settings().content_dir) else None
+        content = launch.settings().content_folder
         position = starting_position(args.position, content)
         rules = read_scenario(args.position, content).picked_rules
         options = replace(options, position=position, position_rules=rules)

@@ -7,10 +7,12 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from controller.cli.arguments import add_config_argument
 from controller.errors import UserError
-from controller.settings import Settings, add_config_argument, load_settings, settings_path
+from controller.settings import Settings, load_settings, settings_path
+from controller.workshop.bench import bench_and_maker
 from controller.workshop.jobs import examine_table, offer_kit, offer_wiring
-from controller.workshop.terminal import bench_and_maker, run_until_stopped, say
+from controller.workshop.terminal import run_until_stopped, say
 from controller.workshop.words import replay_in_words, report_in_words
 from hardware import FAULTS, replay
 from hardware.kit import kit_config, kit_size

@@ -5,15 +5,14 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from tqdm import tqdm
 
 import engine
 from controller import lab
+from controller.cli.arguments import add_house_rule_argument
 from controller.errors import UserError
-from controller.house_rules import split_rule
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
@@ -29,15 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--playouts", type=_count(1_000_000), metavar="N", help="a searching bot's budget")
     add("--jobs", type=_count(MOST_JOBS), metavar="N", help="processes; default: every core")
     add("--content", type=Path, metavar="DIR", help="a content folder to lay over the game's own")
-    rule: dict[str, Any] = {
-        "type": split_rule,
-        "action": "append",
-        "default": [],
-        "metavar": "NAME=VALUE",
-    }
-    add("--house-rule", **rule, help="set a house rule; may be repeated")
+    add_house_rule_argument(parser)
     add("--compare-content", type=Path, metavar="DIR", help="play again with this content")
-    add("--compare-house-rule", **rule, help="play again with this rule")
+    add_house_rule_argument(parser, "play again with this rule", "--compare-house-rule")
     add("--report", type=Path, metavar="FILE", help="write an HTML page with charts")
     add("--json", action="store_true", help="print the results as JSON")
 

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections.abc import Coroutine
 
-from controller import notify
+from controller.machine import notify
 
 INTERRUPT_SECONDS = 2.5
 INTERRUPT_AGAIN_SECONDS = 0.75

@@ -179,7 +179,7 @@ class HandRunner(engine.Runner):
             self._pass(step, slide.seconds_each)
         self._let_settle(step)
 
-    # Mischief
+    # Faults and stray readings
 
     def _magnet(self, step: ScriptedStep, on: bool) -> None:
         self.rig.mock.set_magnet(_read(step, Id), on)

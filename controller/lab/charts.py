@@ -46,10 +46,8 @@ def bars(scale: Scale, values: Sequence[Estimate | float | None], mark: float | 
     for side, figure in enumerate(values):
         if figure is None:
             continue
-        value, y = (
-            figure.value if isinstance(figure, Estimate) else figure,
-            side * _BAR_SPACING + 14,
-        )
+        value = figure.value if isinstance(figure, Estimate) else figure
+        y = side * _BAR_SPACING + 14
         left, right = sorted((scale.share(0), scale.share(value)))
         shapes.append(
             f'<rect class="side{side}" x="{left:.2%}" y="{y - 7}" '

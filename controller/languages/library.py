@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ import msgspec
 
 from controller.languages.tags import ENGLISH, catalogues_in, normalised, widening
 from engine import content_folder, game_class
-from wording import Translate
+from engine.wording import Translate
 
 if TYPE_CHECKING:
     from controller.languages.reading import Phrases
@@ -44,6 +45,7 @@ class Languages:
         )
         self._phrases: dict[Path, Phrases] = {}
         self._translators: dict[tuple[str, str], Translator] = {}
+        self._match_one = lru_cache(maxsize=64)(self.match)  # Every view and command asks.
 
     def find(self, *wanted: str) -> str | None:
         """The first of these that the table has, or has a wider form of."""
@@ -55,13 +57,13 @@ class Languages:
 
     def translator(self, wanted: str, game: str = "") -> Translate:
         """`game` has the last word on a phrase that several have. English's is `str`."""
-        if wanted == ENGLISH or (tag := self.match(wanted)) == ENGLISH:
+        if (tag := self._match_one(wanted)) == ENGLISH:
             return str
         return self._translator(tag, game if game in self._of_games else "")
 
     async def read_ahead(self, wanted: str) -> None:
         """Reads a language's catalogues without holding up the lights."""
-        if (tag := self.match(wanted)) != ENGLISH and (tag, "") not in self._translators:
+        if (tag := self._match_one(wanted)) != ENGLISH and (tag, "") not in self._translators:
             await asyncio.to_thread(self._translator, tag, "")
 
     def document(self, path: str, wanted: str) -> bytes | None:

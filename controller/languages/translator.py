@@ -2,16 +2,32 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from controller.languages.reading import ARGUMENT, Wording
-from wording import Joined, Plural, Text
+from engine.wording import Joined, Plural, Text
 
-REMEMBERED = 4096
+REMEMBERED = 2048
 _UNGROUPED = range(1000)
+_ELIDABLE = re.compile(r"\b(d|qu)e \Z", re.IGNORECASE)
+_VOWEL = re.compile(r"[aeiouàâäéèêëîïôöùûüæœ][^\W\d]", re.IGNORECASE)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _stretches(wording: str) -> tuple[tuple[str, str, bool], ...]:
+    """Fixed words, the argument that follows them if one does, and whether French may join them."""
+    found, start = [], 0
+    for special in ARGUMENT.finditer(wording):
+        before, start = wording[start : special.start()], special.end()
+        if name := special[1]:
+            found.append((before, name, bool(_ELIDABLE.search(before))))
+        else:
+            found.append((before + special[0][0], "", False))
+    return (*found, (wording[start:], "", False))
 
 
 class Translator:
@@ -20,20 +36,20 @@ class Translator:
     def __init__(self, locale: Locale, wordings: Mapping[str, Wording]) -> None:
         self.wordings = wordings
         self._locale = locale
-        self._category = locale.plural_form
-        # Most of each view was in the one before.
-        self._recent: dict[str, tuple[Text, str]] = {}
+        self._category = lru_cache(maxsize=256, typed=True)(locale.plural_form)
+        # Most of each view was in the one before. By `id`, since equal English can hide different
+        # sources; holding the text keeps its id from being used again.
+        self._recent: dict[int, tuple[Text, str]] = {}
 
     def __call__(self, text: str) -> str:
+        if known := self._recent.get(id(text)):
+            return known[1]
         if not isinstance(text, Text):
             return text
-        known = self._recent.get(text)
-        if known is not None and known[0] is text:
-            return known[1]
         if len(self._recent) >= REMEMBERED:
             self._recent.clear()
         words = self._join(text) if isinstance(text, Joined) else self._translate(text)
-        self._recent[text] = text, words
+        self._recent[id(text)] = text, words
         return words
 
     def _translate(self, text: Text) -> str:
@@ -49,12 +65,16 @@ class Translator:
             if isinstance(text, Plural) and arguments["count"] != 1:
                 source = text.plural_source
             return self._in_english(text, source)
+        return self._filled(wording, arguments)
 
-        def filled(found: re.Match[str]) -> str:
-            name = found[1]
-            return self._word(arguments.get(name, found[0])) if name else found[0][0]
-
-        return ARGUMENT.sub(filled, wording)
+    def _filled(self, wording: str, arguments: Mapping[str, object]) -> str:
+        """French drops the e of "de" and "que" before a vowel, which no catalogue can foresee."""
+        words = ""
+        for before, name, is_elidable in _stretches(wording):
+            word = name and (self._word(arguments[name]) if name in arguments else f"{{{name}}}")
+            elides = is_elidable and self._locale.language == "fr" and _VOWEL.match(word)
+            words += f"{before[:-2]}’{word}" if elides else before + word
+        return words
 
     def _in_english(self, text: Text, source: str) -> str:
         """An add-on's own source may hold any of `str.format`'s fields."""

@@ -1,1 +1,1 @@
-"""The Pi under the table: its Wi-Fi, its power and its vital signs."""
+"""The Pi under the table: its Wi-Fi, its power, its vital signs and systemd."""

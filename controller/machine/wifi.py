@@ -17,7 +17,7 @@ from controller.machine.network_manager import AccessPoint, NetworkManager, Radi
 from controller.machine.profiles import Profile, client_profile, hotspot_profile
 from controller.protocol.messages import Hotspot
 from engine import Text
-from wording import sentence_of
+from engine.wording import sentence_of
 
 PASSWORD_DIGITS = 10
 """Digits, since the die may have to spell it."""

@@ -4,6 +4,7 @@ Importing this package is cheap: aiohttp, amqtt and paho load when a network or 
 """
 
 from controller.network import limits
+from controller.network.build_stamp import BuildStamp
 from controller.network.events import Connected, Gone, Inbound, NetworkEvent
 from controller.network.joining import JoinAddress, JoinLinks, standard_url
 from controller.network.network import Network, serving_page
@@ -13,6 +14,7 @@ from controller.network.site import OwnerHandler, Site
 
 __all__ = [
     "BrokerSettings",
+    "BuildStamp",
     "Connected",
     "Gone",
     "Inbound",

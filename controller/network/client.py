@@ -22,7 +22,7 @@ from controller.network.namesakes import ARRIVING, LEAVING, PRESENT, Namesakes
 from controller.network.rates import PerSender, PhoneRateLimit, TokenBucket
 from controller.network.settings import Endpoint
 from controller.network.topics import Topics
-from wording import Text
+from engine.wording import Text
 
 log = logging.getLogger(__name__)
 

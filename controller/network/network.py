@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from controller.errors import UserError
 from controller.network.events import NetworkEvent
 from controller.network.joining import JoinAddress, JoinLinks
-from controller.network.preload import load_aiohttp
+from controller.network.preload import load_aiohttp, load_amqtt
 from controller.network.settings import BrokerSettings, Endpoint, external_endpoint
 from controller.network.site import OwnerHandler, Site
 from controller.network.topics import Topics
-from wording import Text
+from engine.wording import Text
 
 if TYPE_CHECKING:
     from controller.network.client import BrokerClient
@@ -183,6 +183,7 @@ async def serving_page(page: str, site: Site, host: str, port: int) -> AsyncIter
 
 
 async def _start_embedded(parts: AsyncExitStack) -> Endpoint:
+    load_amqtt()
     from controller.network.embedded import EmbeddedBroker
 
     broker = EmbeddedBroker()

@@ -10,10 +10,10 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from controller.network.build_stamp import BUNDLE
 from controller.network.site import OwnerHandler, Site
 from controller.network.subpath import relocated
 
-BUNDLE = Path(__file__).parent.parent / "pages" / "bundle"
 PAGES = ("/", "/table", "/solo")
 CACHING = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
 
@@ -32,6 +32,7 @@ CONTENT_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 

@@ -13,7 +13,7 @@ from controller.errors import UserError
 from controller.network import limits
 from controller.network.gateway import Gateway
 from controller.network.pages import Pages
-from wording import Text
+from engine.wording import Text
 
 log = logging.getLogger(__name__)
 

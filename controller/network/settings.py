@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from controller.errors import UserError
 from engine import Verbatim
-from wording import Text
+from engine.wording import Text
 
 _PORTS = {"mqtt": 1883, "mqtts": 8883}
 

@@ -3,7 +3,7 @@
 import re
 
 from controller.errors import UserError
-from wording import Text
+from engine.wording import Text
 
 _TABLE = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _TABLE_CLIENT = re.compile(r"ctl-[0-9a-f]{32}")

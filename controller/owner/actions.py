@@ -15,7 +15,7 @@ from controller.owner.workshop import Workshop
 from controller.referee import Announced
 from controller.supervisor import Supervisor
 from engine import Text, sentences
-from wording import sentence_of, speaking
+from engine.wording import sentence_of, speaking
 
 if TYPE_CHECKING:
     from controller.machine.wifi import Wifi

@@ -22,7 +22,7 @@ from controller.owner.logins import Logins, Visitor
 from controller.owner.workshop import Workshop
 from controller.supervisor import Supervisor
 from engine import BadFile, Text
-from wording import Translate, encoded, sentence_of
+from engine.wording import Translate, encoded, sentence_of
 
 _NO_STORE = {"Cache-Control": "no-store"}
 _UPLOAD_CHUNK = 2**16

@@ -1,6 +1,7 @@
 """What the owner downloads and uploads. The slow work is kept off the service's loop."""
 
 import asyncio
+import os
 import sys
 import tempfile
 from asyncio.subprocess import DEVNULL, PIPE
@@ -61,15 +62,18 @@ async def printed(
     """By `tilekeeper print`, in a process that takes the PDF libraries away with it."""
     settings, path = supervisor.settings, supervisor.settings_path
     # The page may be read in a language that only another game has.
-    content = Path(settings.content_dir) if settings.content_dir else None
-    language = Languages([game], content).match(language)
-    options = [*options, f"--language={language}", f"--link={supervisor.service.link()}"]
+    language = Languages([game], settings.content_folder).match(language)
+    options = [*options, f"--language={language}"]
+    # The link holds the table's key, and every user of the machine can read a command line.
+    environment = {**os.environ, "TILEKEEPER_LINK": supervisor.service.link()}
     options += [f"--config={path}"] * path.exists()
     options += [f"--content={settings.content_dir}"] * bool(settings.content_dir)
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "print.pdf")
         command = sys.executable, "-m", "controller", "print", f"--out={out}", *options, "--", game
-        process = await asyncio.create_subprocess_exec(*command, stdout=DEVNULL, stderr=PIPE)
+        process = await asyncio.create_subprocess_exec(
+            *command, stdout=DEVNULL, stderr=PIPE, env=environment
+        )
         try:
             _, errors = await asyncio.wait_for(process.communicate(), PRINT_SECONDS)
         except TimeoutError:

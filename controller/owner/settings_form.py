@@ -7,21 +7,21 @@ from msgspec import Struct
 
 from controller.errors import UserError
 from controller.owner.messages import Moving
-from controller.supervisor import Supervisor
-from controller.workshop.saving import (
+from controller.settings.saving import (
     checked_settings,
     save_settings,
     settings_text,
     with_values,
     write_settings,
 )
-from engine import BadFile, Text
+from controller.supervisor import Supervisor
+from engine import BadFile, Text, sentences
 from hardware.kit import kit_settings, kit_size
 
 _SOURCE = "settings.toml"
 _AS_BUILT = Text("Of tiles, as the table is built.")
 _FIELDS = {
-    "table.leds.brightness": (Text("Brightness"), Text("From 0 to 1.")),
+    "table.leds.brightness": (Text("Brightness"), Text("From 0.05 to 1.")),
     "bot_pause": (Text("A bot's pause"), Text("Seconds before each of its choices.")),
     "table.timings.settle_ms": (
         Text("Time to settle"),
@@ -75,7 +75,7 @@ def change(supervisor: Supervisor, was: str, text: str | None, typed: Mapping[st
         raise UserError(Text("The settings have changed since this page read them. Reload it."))
     if text is None:
         checked_settings(now, _SOURCE)
-        text = with_values(now, {key: _number(key, each) for key, each in typed.items()})
+        text = _with_fields(now, {key: _number(key, each) for key, each in typed.items()})
     new = checked_settings(text, _SOURCE)
     state_dir = new.state_dir
     if "state_dir" not in supervisor.launch.overruled and _state_dir(now, state_dir) != state_dir:
@@ -96,6 +96,25 @@ def use_kit(supervisor: Supervisor, typed: str) -> None:
         raise UserError(f"{error}.") from None
     with supervisor.changing_settings():
         save_settings(supervisor.settings_path, wiring)
+
+
+def _with_fields(text: str, values: Mapping[str, float]) -> str:
+    """A value that is refused is named by its label, in the reader's language."""
+    changed = with_values(text, values)
+    if _mistake_in(changed):
+        for key, value in values.items():
+            if mistake := _mistake_in(with_values(text, {key: value})):
+                refused = Text("{label}: the table cannot use that value.", label=_FIELDS[key][0])
+                raise UserError(sentences(refused, mistake))
+    return changed
+
+
+def _mistake_in(text: str) -> str:
+    try:
+        checked_settings(text, _SOURCE)
+    except BadFile as error:
+        return str(error)
+    return ""
 
 
 def _state_dir(text: str, otherwise: str) -> str:

@@ -11,13 +11,13 @@ from msgspec import Struct
 
 from controller.errors import UserError
 from controller.supervisor import Supervisor
+from controller.workshop.bench import bench_and_maker
 from controller.workshop.jobs import examine_table, offer_wiring, read_tags, save_tags
-from controller.workshop.terminal import bench_and_maker
 from engine import BadFile, Text
+from engine.wording import sentence_of
 from firmware_bridge import LinkError, install_firmware
 from hardware import MAX_PIECES, HardwareError
 from hardware.selftest import Bench, Maker, Report, measure_reach
-from wording import sentence_of
 
 ANSWER_SECONDS = 600.0
 LINES_KEPT = 200

@@ -21,7 +21,7 @@ const shared = {
   jsx: "automatic",
   jsxImportSource: "preact",
   // A lazy module's plain CSS would join the sheet that everyone loads.
-  loader: { ".lazy.css": "file", ".woff2": "file", ".svg": "dataurl" },
+  loader: { ".lazy.css": "file", ".woff": "file", ".woff2": "file", ".svg": "dataurl" },
   logLevel: "warning",
   metafile: true,
   minify: true,
@@ -42,7 +42,7 @@ const kitFromPage = {
 /** Makes `folder` hold just `files` and their gzip twins. A running server never sees half a file. */
 function publish(folder, files) {
   for (const [name, contents] of [...files]) {
-    if (!name.endsWith(".woff2")) files.set(`${name}.gz`, gzipSync(contents, { level: 9 }));
+    if (!name.includes(".woff")) files.set(`${name}.gz`, gzipSync(contents, { level: 9 }));
   }
   fs.mkdirSync(folder, { recursive: true });
   for (const [name, contents] of files) {

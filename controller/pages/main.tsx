@@ -6,30 +6,36 @@ import "./styles/cards.css";
 import "./styles/seats.css";
 import "./styles/story.css";
 import "./styles/board.css";
+import "./styles/die.css";
 import "./styles/phone.css";
 import "./styles/notices.css";
 import "./styles/lobby.css";
 import "./styles/after.css";
-import "./styles/table.css";
+import "./styles/mock.css";
+import "./styles/tv.css";
+import "./styles/welcome.css";
+import "./styles/stage.css";
+import "./styles/solo.css";
 
 import { unlockSound } from "./app/alerts";
-import { App } from "./app/app";
 import { keepBackInside } from "./app/back";
 import { dropSecondTaps } from "./app/double-tap";
+import { lazy } from "./app/lazy";
 import { followScheme } from "./app/looks";
-import { Phone } from "./app/phone";
+import { Splash } from "./app/splash";
 import { isTooOld, showPage } from "./browsers";
 import { onlookerIdentity, playerIdentity } from "./link/identity";
-import { lazy } from "./link/lazy";
 import { start } from "./link/link";
+import { Phone } from "./phone/phone";
+import { Root } from "./root";
 
 // A game's screens import the kit from this same file, so that there is one Preact.
 export * from "./kit";
 
 const PAGES = {
   phone: () => <Phone />,
-  table: lazy(async () => (await import("./link/on-demand")).TablePage),
-  solo: lazy(async () => (await import("./link/on-demand")).SoloPage),
+  table: lazy(async () => (await import("./on-demand")).TablePage, Splash),
+  solo: lazy(async () => (await import("./on-demand")).SoloPage, Splash),
 };
 const path = location.pathname.split("/").pop();
 const page = path === "table" || path === "solo" ? path : "phone";
@@ -41,5 +47,5 @@ if (!isTooOld) {
   dropSecondTaps();
   keepBackInside();
   start(page === "table" ? onlookerIdentity() : playerIdentity());
-  showPage(<App Page={PAGES[page]} />);
+  showPage(<Root Page={PAGES[page]} />);
 }

@@ -12,8 +12,8 @@ from controller.errors import UserError
 from controller.printing.job import Job
 from controller.printing.lettering import font_for
 from engine import Board
-from hardware.tiles import tile_name
-from wording import said
+from engine.wording import said
+from hardware import tile_name
 
 _DOT = 0.022
 _READER_RING = 0.07

@@ -7,7 +7,7 @@ import segno
 from controller.printing.job import Job
 from controller.printing.page import Page
 from controller.printing.tiling import MARGIN, Tiling
-from wording import Text, said
+from engine.wording import Text, said
 
 CARD_WIDTH, CARD_HEIGHT, CODE_SIDE = 105.0, 148.0, 66.0
 _KEY_TILE = 6.0

@@ -14,8 +14,8 @@ from controller.printing.job import PANEL_HEIGHT, PANEL_WIDTH, POSTER_MARGIN, Jo
 from controller.printing.page import Form, Page
 from controller.printing.paper_ships import paper_ships
 from controller.printing.tiling import MARGIN, PAPERS, Sheet, Tiling
-from hardware.tiles import tile_name
-from wording import Text, said
+from engine.wording import Text, said
+from hardware import tile_name
 
 OVERLAP = 6.0
 CROP_MARK = 5.0

@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from controller.printing.lettering import BOLD, PLAIN, font_for
-from wording import said
+from engine.wording import said
 
 HAIRLINE = 0.15
 _EDGE = 7.0

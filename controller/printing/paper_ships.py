@@ -10,8 +10,8 @@ from svglib.svglib import svg2rlg
 from controller.printing.job import Job
 from controller.printing.page import Page
 from controller.printing.tiling import MARGIN
+from engine.wording import Text
 from hardware import PIECE_COLOURS
-from wording import Text
 
 MARK_TILES = 0.4
 """The mark's length. A phone that matches it knows a tile's size, even if the print has shrunk."""

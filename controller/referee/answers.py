@@ -3,10 +3,13 @@
 That a command was saved is in the table's record too, so it is not done again after a restart.
 """
 
+from collections.abc import Awaitable, Callable, Container
 from hashlib import blake2b
 from typing import TypeVar
 
+from controller.protocol.commands import Command, Hello
 from controller.protocol.messages import Message
+from controller.referee.state.inputs import Commanded
 from engine import Refusal
 
 MOST_CLIENTS = 256
@@ -33,13 +36,33 @@ class Answers:
         self._clients: dict[str, dict[str, Refusal | None]] = {}
         self._messages: dict[tuple[str, str], Message] = {}
 
+    async def once(
+        self,
+        client: str,
+        command: Command,
+        receipts: Container[str],
+        take: Callable[[Commanded], Awaitable[Message | None]],
+    ) -> Message | None:
+        """Has a command taken, or gives the answer or refusal that it had the first time."""
+        if isinstance(command, Hello):
+            self.keep_for(client, wanted=command.repeat_answers)
+        if isinstance(command, Hello) or not command.id or client not in self._clients:
+            return await take(Commanded(client, command))
+        receipt, answer = receipt_of(client, command.id), self.get(client, command.id)
+        if not (self.has(client, command.id) or receipt in receipts):
+            try:
+                answer = await take(Commanded(client, command, receipt))
+            except Refusal as refusal:
+                answer = refusal
+            self.add(client, command.id, answer)
+        if isinstance(answer, Refusal):
+            raise Refusal(answer.code, answer.sentence)
+        return answer
+
     def keep_for(self, client: str, *, wanted: bool) -> None:
         kept = self._clients.pop(client, {})
         if wanted:
             _add_newest(self._clients, client, kept, MOST_CLIENTS)
-
-    def are_kept_for(self, client: str) -> bool:
-        return client in self._clients
 
     def has(self, client: str, command_id: str) -> bool:
         return command_id in self._clients[client] or (client, command_id) in self._messages

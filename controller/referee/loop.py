@@ -10,28 +10,29 @@ from controller.languages import ENGLISH
 from controller.network import Connected, Gone, Inbound, NetworkEvent
 from controller.protocol import commands, decode_command
 from controller.protocol.messages import Done, Message
-from controller.referee.answers import Answers, receipt_of
+from controller.referee.answers import Answers
 from controller.referee.bots.players import BotPlayers
 from controller.referee.devices import Devices
+from controller.referee.encoding import Unsendable
 from controller.referee.games.catalogue import Catalogue
 from controller.referee.games.faults import BrokenGame, GameFault, TooSlow
 from controller.referee.games.time_limit import time_limit
 from controller.referee.inbox import Inbox
 from controller.referee.options import RunOptions
+from controller.referee.output.translators import Translators
 from controller.referee.output.views import Narrate, Views
 from controller.referee.pieces.holds import hold_of
-from controller.referee.publisher import Outlet, Publisher, Unsendable
+from controller.referee.publisher import Outlet, Publisher
 from controller.referee.schedule import due_step, next_deadline
-from controller.referee.seats.language import language_of
 from controller.referee.seats.presence import is_online
 from controller.referee.state import inputs
 from controller.referee.state.record import TableRecord
 from controller.referee.state.state import RefereeState
+from controller.referee.surface_feed import SurfaceFeed, message_of
 from controller.referee.transaction import Transactions
 from controller.storage import Store
 from engine import Refusal, Text
 from hardware import Clock, Status, Surface, TableEvent, Timer
-from wording import Translate
 
 _BUSY = Text("Too many of your commands are waiting. Let the table answer them first.")
 
@@ -64,7 +65,11 @@ class Referee:
         self._inbox = Inbox[Item]()
         self._bots = BotPlayers(clock, self.post, options.bot_pause, options.seed)
         self._views = Views(secrets.token_hex(4), catalogue, self.transactions.saves, narrate)
-        self._publisher = Publisher(outlet, clock, self._translator_for)
+        self._translators = translators = Translators(catalogue.languages, store)
+        self._publisher = Publisher(
+            outlet, clock, lambda *sent: translators.for_message(self.state, *sent)
+        )
+        self._surface = SurfaceFeed(outlet.broadcast, clock)
         self._languages = catalogue.languages
         self._timer: Timer | None = None
 
@@ -96,7 +101,7 @@ class Referee:
     def post(self, item: Item) -> None:
         if isinstance(item, Surface):
             # The lights tell nothing new and wait for no disk.
-            self._publisher.surface(item)
+            self._surface.send(item)
         elif isinstance(item, Inbound) and self._inbox.is_full_for(item.client):
             command_id, _ = decode_command(item.payload)
             self._publisher.refuse(item.client, command_id, Refusal("busy", _BUSY))
@@ -123,7 +128,7 @@ class Referee:
                 await self.transactions.attempt(inputs.Disconnected(client))
             case Connected():
                 self._publisher.mark_all_stale()
-                self._publisher.surface(self._devices.table.surface)
+                self._surface.send(self._devices.table.surface)
             case Status() | Surface():
                 pass  # Only a prompt to read the board, whose latest word is newer than this.
             case GameFault():
@@ -143,7 +148,8 @@ class Referee:
                 raise command
             answer = await self._carry_out(client, command)
         except Refusal as refusal:
-            self._publisher.refuse(client, command_id, refusal, self._translator_asked_in(command))
+            translate = self._translators.asked_in(self.state, command)
+            self._publisher.refuse(client, command_id, refusal, translate)
             return
         if answer is not None:
             self._publisher.reply(client, answer)
@@ -154,49 +160,22 @@ class Referee:
         """Whether or not it is refused, the views that follow from it are sent first."""
         key = command.key if isinstance(command, commands.Hello) else None
         was_online = is_online(self.state, client, self._clock.now())
+        scene = self.state.pieces.scene
         try:
             await self.transactions.take(inputs.Heard(client, key))
-            return await self._take_once(client, command)
+            receipts = self.state.record.receipts
+            return await self._answers.once(client, command, receipts, self.transactions.take)
         finally:
+            # Only for a change that the room can see, or the pause would betray a secret answer.
+            if isinstance(command, commands.Choose) and self.state.pieces.scene != scene:
+                self._surface.give_way()
             if isinstance(command, commands.Hello):
                 self._publisher.mark_stale(client)
                 await self._catch_up()
-                translate = self._translator_asked_in(command) or str
-                self._publisher.greet(client, self._devices.table.surface, translate)
+                translate = self._translators.asked_in(self.state, command) or str
+                self._publisher.greet(client, message_of(self._devices.table.surface), translate)
             elif not (was_online and isinstance(command, commands.Ping)):
                 await self._catch_up()
-
-    async def _take_once(self, client: str, command: commands.Command) -> Message | None:
-        answers = self._answers
-        if isinstance(command, commands.Hello):
-            answers.keep_for(client, wanted=command.repeat_answers)
-        if isinstance(command, commands.Hello) or not (command.id and answers.are_kept_for(client)):
-            return await self.transactions.take(inputs.Commanded(client, command))
-        receipt, answer = receipt_of(client, command.id), answers.get(client, command.id)
-        if not (answers.has(client, command.id) or receipt in self.state.record.receipts):
-            try:
-                answer = await self.transactions.take(inputs.Commanded(client, command, receipt))
-            except Refusal as refusal:
-                answer = refusal
-            answers.add(client, command.id, answer)
-        if isinstance(answer, Refusal):
-            raise Refusal(answer.code, answer.sentence)
-        return answer
-
-    def _translator_for(self, client: str | None, message: Message) -> Translate:
-        state = self.state
-        if (language := language_of(state, client)) == ENGLISH:
-            return str
-        saved = self._store.game(getattr(message, "saved_as", 0))
-        return self._languages.translator(language, saved.game if saved else state.record.game)
-
-    def _translator_asked_in(self, command: commands.Command | Refusal) -> Translate | None:
-        """A phone that is not let in is still answered in its language."""
-        if not isinstance(command, commands.Hello):
-            return None
-        record = self.state.record
-        language = record.preferences.language if command.screen else command.language
-        return self._languages.translator(language, record.game)
 
     async def _read_board(self) -> bool:
         """Returns whether the tracker had news, and the state has taken it in."""

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Protocol
 
-import msgspec
 from msgspec.structs import replace
 
-from controller.network.limits import KIB, VIEW_BYTES
-from controller.protocol.messages import Message, Refused, SurfaceMessage, TableView
-from engine import Refusal, Text
-from hardware import Clock, Surface
-from wording import Translate, encoded
+from controller.protocol.messages import Message, Refused, TableView
+from controller.referee.encoding import Unsendable, ViewEncoder, encode
+from engine import Refusal
+from engine.wording import Translate
+from hardware import Clock
 
 TranslatorFor = Callable[[str | None, Message], Translate]
 """For a message to one client, or with None to the public topic."""
@@ -24,27 +23,6 @@ class Outlet(Protocol):
     def broadcast(self, payload: bytes) -> None: ...
 
 
-class Unsendable(Exception):
-    """A message is too large for a phone, or is not data. Only a game's part can make it so."""
-
-    def __init__(self, code: str, problem: Text) -> None:
-        super().__init__(problem)
-        self.code = code
-        self.problem = problem
-
-
-def encode(message: Message, translate: Translate = str) -> bytes:
-    try:
-        payload = encoded(message, translate)
-    except (TypeError, ValueError, OverflowError, RecursionError, msgspec.EncodeError) as error:
-        raise Unsendable("fault", Text("A view holds something that is not plain data.")) from error
-    if len(payload) > VIEW_BYTES:
-        problem = Text("A message of {size} KiB is past the limit of {most} KiB.")
-        size, most = -(-len(payload) // KIB), VIEW_BYTES // KIB
-        raise Unsendable("too-large", problem.fill(size=size, most=most))
-    return payload
-
-
 class Publisher:
     """Remembers what each reader was last sent, so that traffic betrays no secret act."""
 
@@ -52,6 +30,7 @@ class Publisher:
         self._translator_for = translator_for
         self._outlet = outlet
         self._clock = clock
+        self._encoder = ViewEncoder()
         self._sent: dict[str | None, tuple[TableView, Translate]] = {}
         """By client; None is the public topic."""
         self._deadline: float | None = None
@@ -69,12 +48,9 @@ class Publisher:
         except Unsendable as error:
             self.reply(client, Refused(command_id, error.code, error.problem), translate)
 
-    def surface(self, surface: Surface) -> None:
-        self._outlet.broadcast(msgspec.json.encode(_message_of(surface)))
-
-    def greet(self, client: str, surface: Surface, translate: Translate) -> None:
+    def greet(self, client: str, surface: Message, translate: Translate) -> None:
         """Nothing is retained, so a newcomer is told what it has missed, and nobody else is."""
-        self.reply(client, _message_of(surface), str)
+        self.reply(client, surface, str)
         if client not in self._sent and None in self._sent:
             self.reply(client, self._with_time_left(self._sent[None][0]), translate)
 
@@ -93,7 +69,8 @@ class Publisher:
         # Onlookers share one view, so it is encoded once for each language however many they are.
         distinct = {(id(view), translate): view for view, translate in changed.values()}
         payloads = {
-            key: encode(self._with_time_left(view), key[1]) for key, view in distinct.items()
+            key: self._encoder.encode(self._with_time_left(view), key[1])
+            for key, view in distinct.items()
         }
         for reader, (view, translate) in changed.items():
             if reader is None:
@@ -111,14 +88,3 @@ class Publisher:
         if view.lobby and (countdown := view.lobby.countdown):
             return replace(view, lobby=replace(view.lobby, countdown=replace(countdown, left=left)))
         return view
-
-
-def _message_of(surface: Surface) -> SurfaceMessage:
-    return SurfaceMessage(
-        surface.lights,
-        surface.digits,
-        surface.pieces,
-        surface.columns,
-        surface.rows,
-        surface.occupied,
-    )

@@ -9,12 +9,12 @@ from controller.referee.commands.context import Context
 from controller.referee.commands.failures import cost_of_fault
 from controller.referee.decide import decide
 from controller.referee.devices import Devices
+from controller.referee.encoding import Unsendable, encode
 from controller.referee.faults import report_fault
 from controller.referee.games.catalogue import Catalogue
 from controller.referee.games.faults import BrokenGame, GameFault, TooSlow
 from controller.referee.games.time_limit import LOADING_SECONDS, time_limit
 from controller.referee.options import RunOptions
-from controller.referee.publisher import Unsendable, encode
 from controller.referee.saves.reader import SavedGames
 from controller.referee.state import inputs
 from controller.referee.state.decision import Decision, Record, SaveRecording

@@ -166,3 +166,17 @@ def write_report(folder: Path, name: str, data: bytes) -> Path:
     for old in numbered(path.parent)[:-REPORTS_KEPT]:
         old.unlink()
     return path
+
+
+def mark_backup(folder: Path) -> None:
+    """Tells a running service that the hands of its game have been copied."""
+    with suppress(OSError):  # A disk that has gone read-only needs its backup most of all.
+        (folder / BACKUP_MARK).touch(mode=0o600)
+
+
+def take_backup_mark(folder: Path) -> bool:
+    try:
+        (folder / BACKUP_MARK).unlink()
+    except OSError:
+        return False
+    return True

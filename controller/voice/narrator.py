@@ -6,7 +6,7 @@ from typing import NamedTuple
 from controller.protocol.messages import Remark
 from controller.voice.comments import Comment, comments
 from controller.voice.news import News
-from wording import Joined, Text
+from engine.wording import Joined, Text
 
 MOST_REMARKS = 8
 _TILE = re.compile(r"\b[a-z][1-9][0-9]?\b")

@@ -1,1 +1,1 @@
-"""The maker's side of the self-test and of enrolling: the terminal, the live page, the settings."""
+"""The maker's side of the self-test and of enrolling: the jobs, the terminal, the live page."""

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from controller.errors import UserError
 from controller.settings import Settings
-from controller.workshop.saving import save_settings
+from controller.settings.saving import save_settings
+from engine.wording import Text, listed, sentence_of
 from firmware_bridge import LinkError
-from hardware import MAX_PIECES, TableConfig
+from hardware import MAX_PIECES, Size, TableConfig
 from hardware.kit import kit_settings
 from hardware.selftest import Bench, Maker, Report, check_audio, check_pi, enrol, selftest
-from hardware.tiles import Size
-from wording import Text, listed, sentence_of
 
 
 async def examine_table(
@@ -30,27 +29,23 @@ async def examine_table(
 
 async def offer_wiring(report: Report, maker: Maker, path: Path) -> bool:
     """Returns whether the wiring that was found has been saved."""
-    keys = listed(report.wiring)
-    if (
-        not keys
-        or await maker.ask(
-            "save", Text("Save {keys} in {path}?", keys=keys, path=str(path)), ("yes", "no")
-        )
-        != "yes"
-    ):
-        return False
-    save_settings(path, report.wiring)
-    return True
+    question = Text("Save {keys} in {path}?", keys=listed(report.wiring), path=str(path))
+    return bool(report.wiring) and await _save_if_agreed(maker, question, path, report.wiring)
 
 
 async def offer_kit(saved: TableConfig, size: Size, maker: Maker, path: Path) -> bool:
     """Returns whether the settings now describe a kit of this size."""
-    if changes := kit_settings(size, saved):
-        question = f"Save the wiring of a kit of {size} tiles in {path}?"
-        if await maker.ask("save", question, ("yes", "no")) != "yes":
-            return False
-        save_settings(path, changes)
-    return True
+    changes = kit_settings(size, saved)
+    question = f"Save the wiring of a kit of {size} tiles in {path}?"
+    return not changes or await _save_if_agreed(maker, question, path, changes)
+
+
+async def _save_if_agreed(
+    maker: Maker, question: str, path: Path, values: Mapping[str, object]
+) -> bool:
+    if agreed := await maker.ask("save", question, ("yes", "no")) == "yes":
+        save_settings(path, values)
+    return agreed
 
 
 async def read_tags(bench: Bench, maker: Maker, pieces: Iterable[int]) -> dict[int, str]:

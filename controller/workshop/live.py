@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 
 from controller.network import serving_page
-from controller.workshop.terminal import mock_table, say
+from controller.workshop.bench import mock_table
+from controller.workshop.terminal import say
 from hardware import RealClock, TableConfig
 from hardware.selftest import Bench, open_bench
 

@@ -4,13 +4,10 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator, Coroutine, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Coroutine, Sequence
 from typing import TypeVar
 
 from controller.errors import UserError
-from hardware import MockTable, RealClock, TableConfig, VirtualClock
-from hardware.selftest import Bench, Maker, MockMaker, open_bench
 
 Result = TypeVar("Result")
 
@@ -60,27 +57,3 @@ async def _line() -> str:
     if not (line := os.read(sys.stdin.fileno(), 1024)):
         raise UserError("The terminal closed before the question was answered.")
     return line.decode(errors="replace")
-
-
-@asynccontextmanager
-async def bench_and_maker(
-    config: TableConfig, mock: bool, fault: str | None = None, quiet: bool = False
-) -> AsyncIterator[tuple[Bench, Maker]]:
-    """The table and whoever works it: a person, or on the mock table a simulated one."""
-    if not mock:
-        async with open_bench(config, RealClock(), asyncio.sleep) as bench:
-            yield bench, Keyboard()
-        return
-    table = mock_table(config, clock := VirtualClock(), fault)
-    maker = MockMaker(table) if quiet else MockMaker(table, say)
-    async with open_bench(config, clock, maker.wait, table) as bench:
-        yield bench, maker
-
-
-def mock_table(
-    config: TableConfig, clock: RealClock | VirtualClock, fault: str | None
-) -> MockTable:
-    try:
-        return MockTable(config, clock, fault=fault)
-    except ValueError as error:
-        raise UserError(str(error)) from None

@@ -15,11 +15,12 @@ from engine.core.inputs import Ask, Choice, Draw, Input, Over, Roll, Wait, waite
 from engine.core.many_pieces import ManyPieceGame, Move, Piece
 from engine.core.setup import Board, Ending, SetDown, Setup
 from engine.core.steps import ROOM, Event
-from engine.core.story import Change, Highlight, Show
+from engine.core.story import Change, Highlight, Show, Swing
 from engine.core.views import View, Voice
 
 Reading = dict[str, bytes]
 """JSON, by the method that gave it."""
+_OF_EVENTS = ("tell", "changes_in", "highlight_of", "spoken_line", "light_show", "swing_in")
 
 
 class Match(Struct, frozen=True):
@@ -187,10 +188,7 @@ class Moment:
         if reader not in self._told:
             game, caller, voice = self._game, self._caller, self.match.voice
             earlier = [event for event in self._earlier if sees(reader, event)]
-            facts: dict[str, list[Any]] = {
-                name: []
-                for name in ("tell", "changes_in", "highlight_of", "spoken_line", "light_show")
-            }
+            facts: dict[str, list[Any]] = {method: [] for method in _OF_EVENTS}
             for event in (event for event in self.events if sees(reader, event)):
                 earlier = [] if event.kind == "turn" else earlier
                 if line := caller.expect(str | None, game, "tell", event, voice):
@@ -201,12 +199,11 @@ class Moment:
                     )
                     facts["highlight_of"].append(picture)
                 if line and reader == ROOM:
-                    facts["spoken_line"].append(
-                        caller.expect(str, game, "spoken_line", event, voice)
-                    )
-                    facts["light_show"].append(
-                        caller.expect(Show | None, game, "light_show", event)
-                    )
+                    spoken = caller.expect(str, game, "spoken_line", event, voice)
+                    show = caller.expect(Show | None, game, "light_show", event)
+                    facts["spoken_line"].append(spoken)
+                    facts["light_show"].append(show)
+                    facts["swing_in"].append(caller.expect(Swing | None, game, "swing_in", event))
                 earlier.append(event)
             self._told[reader] = {name: as_data(name, fact) for name, fact in facts.items()}
         return self._told[reader]

@@ -51,12 +51,11 @@ class Offering(Check):
 
     def _try_some(self, moment: Moment, seat: int) -> None:
         own = moment.choices(seat)
-        if own and isinstance(
-            refusal := moment.trying(Chose(seat, c := self.rng.choice(own))), Refusal
-        ):
-            raise Broken(
-                "offers", "apply", f"refuses seat {seat} the offered {brief(c)}: {refusal}"
-            )
+        if own:
+            offered = self.rng.choice(own)
+            if isinstance(refusal := moment.trying(Chose(seat, offered)), Refusal):
+                problem = f"refuses seat {seat} the offered {brief(offered)}: {refusal}"
+                raise Broken("offers", "apply", problem)
         wrong = [choice for other in moment.asked for choice in moment.choices(other)]
         wrong += [option.choice for option in moment.view(seat).options]
         choice = self.rng.choice([each for each in (*wrong, {"do": "?"}) if each not in own])
@@ -81,8 +80,8 @@ class Offering(Check):
                 problem = f"gives {brief(choice)}, which is not offered to seat {seat}"
                 raise Broken("offers", method, problem)
         for seat, forced in zip(moment.asked, public.get("is_forced", ()), strict=False):
-            standing = (
-                self.caller.each(dict, self.game, "offers", moment.state, seat) if forced else []
-            )
-            if forced and len(moment.choices(seat)) - len(standing) > 1:
+            if not forced:
+                continue
+            standing = self.caller.each(dict, self.game, "offers", moment.state, seat)
+            if len(moment.choices(seat)) - len(standing) > 1:
                 raise Broken("offers", "is_forced", f"is true of seat {seat}, who has a choice")

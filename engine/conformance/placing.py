@@ -50,10 +50,9 @@ class Placing(Check):
         method = "board_for" if own_size else "places"
         for name, place in board.places.items():
             if not place.tiles or not {*place.tiles} <= {*self._tiles}:
-                problem = (
-                    f"gave {name!r} the tiles {brief(place.tiles)}, on a board that runs from "
-                )
-                raise Broken("pieces", method, f"{problem}a1 to {self._tiles[-1]}")
+                span = f"a board that runs from a1 to {self._tiles[-1]}"
+                problem = f"gave {name!r} the tiles {brief(place.tiles)}, on {span}"
+                raise Broken("pieces", method, problem)
         box = _VIEW_BOX.search(board.art or "")
         if box and float(box[1]) * board.rows != float(box[2]) * board.columns:
             problem = f"drew {box[1]} by {box[2]} units for {board.columns} by {board.rows} tiles"

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from engine.core.inputs import Choice
-from wording import Text
+from engine.wording import Text
 
 _ANY = Text("It is as good as any other.")
 

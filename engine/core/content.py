@@ -10,7 +10,7 @@ import msgspec
 
 from engine.core.errors import BadFile
 from engine.core.game import AnyGame
-from engine.core.reader import Key, Mistake, Reader, describe
+from engine.core.reader import Key, Mistake, describe, read_value
 from engine.core.spelling import as_id, match_name, nearest, suggest
 from engine.core.toml import read_own_toml, read_toml
 
@@ -24,7 +24,8 @@ class Layers:
         self._game = game
         self._tables: dict[str, Any] = {}
         self._sources: dict[Key, str] = {}
-        self.lay(_shipped(game.folder / "content"))
+        self._shipped = _shipped(game.folder / "content")
+        self.lay(self._shipped)
 
     def lay_files(self, paths: Iterable[Path]) -> None:
         self.lay({str(path): read_toml(path) for path in paths})
@@ -34,7 +35,9 @@ class Layers:
         given: dict[Key, str] = {}
         for source, tables in files.items():
             try:
-                self._merge(self._tables, self._without_version(tables), (), source, given)
+                version = check_version(tables, self._game.version)
+                content = {key: value for key, value in tables.items() if key != version}
+                self._merge(self._tables, content, (), source, given)
             except Mistake as mistake:
                 raise mistake.in_file(source) from None
             self._sources[()] = source
@@ -45,14 +48,14 @@ class Layers:
             sentence = f"there is no {describe(name)}. {suggest(name, self._tables)}"
             raise Mistake(("replace_content",), sentence).in_file(source)
         self._tables[known] = type(self._tables[known])()
-        gone = _folded((known,))
+        gone = (_fold(known),)
         self._sources = {key: file for key, file in self._sources.items() if key[:1] != gone}
         self._sources[gone] = self._sources[()] = source
 
     def build(self) -> AnyGame:
         """The game, bound to the merged content. Raises BadFile for the first mistake."""
         try:
-            content = Reader().read(self._tables, self._game.content_type)
+            content = read_value(self._tables, self._game.content_type)
             for dotted, sentence in self._game.mistakes(content):
                 raise Mistake(tuple(dotted.split(".")), sentence)
         except Mistake as mistake:
@@ -64,9 +67,7 @@ class Layers:
         """A misspelt id looks like a new card that lacks most of its keys."""
         if len(key) != 2:
             return ""
-        shipped = (
-            tables.get(str(key[0])) for tables in _shipped(self._game.folder / "content").values()
-        )
+        shipped = (tables.get(str(key[0])) for tables in self._shipped.values())
         known = [name for group in shipped if isinstance(group, dict) for name in group]
         near = None if match_name(str(key[1]), known) else nearest(str(key[1]), known, 0.8)
         return f" If it is not new, did you mean {near!r}?" if near else ""
@@ -76,20 +77,13 @@ class Layers:
         groups = (group for group in self._tables.values() if isinstance(group, dict))
         return [as_id(k) for group in groups for k, v in group.items() if isinstance(v, dict)]
 
-    def _without_version(self, tables: dict[str, Any]) -> dict[str, Any]:
-        typed = match_name("version", tables)
-        if typed is not None:
-            check_version(tables[typed], self._game.version)
-        return {key: value for key, value in tables.items() if key != typed}
-
     def _merge(
         self, under: dict[str, Any], over: dict[str, Any], at: Key, file: str, given: dict[Key, str]
     ) -> None:
-        spelt = {_folded((name,)): name for name in under}
+        spelt, folded_at = {_fold(name): name for name in under}, _folded(at)
         for typed, value in over.items():
-            name = spelt.setdefault(_folded((typed,)), typed)
-            key = (*at, name)
-            folded = _folded(key)
+            name = spelt.setdefault(_fold(typed), typed)
+            key, folded = (*at, name), (*folded_at, _fold(name))
             self._sources[folded] = file
             if isinstance(value, dict):
                 if not isinstance(under.get(name), dict):
@@ -110,8 +104,8 @@ class Layers:
         nearest_first = (self._sources.get(folded[:end]) for end in range(len(folded), -1, -1))
         sources = list(filter(None, nearest_first)) or [str(self._game.folder / "content")]
         # The shipped files work by themselves, so a designer's change nearby is the cause.
-        shipped = _shipped(self._game.folder / "content")
-        holder, own = sources[0], next((file for file in sources if file not in shipped), None)
+        holder = sources[0]
+        own = next((file for file in sources if file not in self._shipped), None)
         return holder if own in (None, holder) else f"{own}, laid over {Path(holder).name}"
 
 
@@ -131,13 +125,16 @@ def content_strings(game: AnyGame) -> Iterator[tuple[tuple[str, ...], str]]:
     return within(msgspec.to_builtins(game.content), ())
 
 
-def check_version(given: object, newest: int) -> None:
-    """Raises Mistake unless `given` is a file's `version` that this release reads."""
-    version = Reader().read(given, int, ("version",))
+def check_version(tables: dict[str, Any], newest: int) -> str | None:
+    """The key of a file's `version`, as typed. Raises Mistake unless this release reads it."""
+    if (typed := match_name("version", tables)) is None:
+        return None
+    version = read_value(tables[typed], int, ("version",))
     if version > newest:
         raise Mistake(("version",), f"{version} is newer than this release, which reads {newest}.")
     if version < 1:
         raise Mistake(("version",), f"must be at least 1, not {version}.")
+    return typed
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -166,5 +163,9 @@ def _shipped(folder: Path) -> dict[str, dict[str, Any]]:
 
 
 def _folded(key: Key) -> Key:
+    return tuple(_fold(str(part)) for part in key)
+
+
+def _fold(name: str) -> str:
     # A lone character may be a symbol in a legend, where case counts.
-    return tuple(as_id(p).replace("-", "") if len(p) > 1 else p for p in map(str, key))
+    return as_id(name).replace("-", "") if len(name) > 1 else name

@@ -42,9 +42,9 @@ from engine.core.setup import (
     settle_house_rules,
 )
 from engine.core.steps import Event, S, steps_in
-from engine.core.story import Change, Highlight, Show
+from engine.core.story import Change, Highlight, Show, Swing
 from engine.core.views import Reference, View, Voice
-from wording import Text
+from engine.wording import Text
 
 C = TypeVar("C")
 
@@ -241,6 +241,10 @@ class Game(ABC, Generic[S, C]):
 
     def light_show(self, event: Event) -> Show | None:
         """For an event that the room saw. Moves, fights and points have one without this."""
+        return None
+
+    def swing_in(self, event: Event) -> Swing | None:
+        """For an event that the room saw, and that may be one of the game's turning points."""
         return None
 
     # What spares them a tap

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.core.game import C, Game
 from engine.core.inputs import Ask, Choice, Chose
 from engine.core.steps import S
-from wording import Text
+from engine.wording import Text
 
 MOST_HOPS = 32
 """In one move. It ends the search in a game whose pieces can hop to and fro."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.core.game import AnyGame
 from engine.core.steps import Event
 from engine.core.views import Voice
-from wording import Text
+from engine.wording import Text
 
 
 class ScorePart(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.core.errors import Refusal
 from engine.core.inputs import Choice, Input
-from wording import Text, with_commas
+from engine.wording import Text, with_commas
 
 RuleValue = bool | int
 USUAL_COLUMNS = 8

@@ -73,6 +73,14 @@ class Show(Struct, frozen=True, omit_defaults=True):
     """Whose colours it uses."""
 
 
+class Swing(Struct, frozen=True):
+    """A turn of the game in a seat's favour that its score does not show."""
+
+    seat: int
+    points: int
+    """What it is worth, beside changes of score, when the turning points are picked."""
+
+
 def dated(events: Sequence[Event], turn_after: int) -> Iterator[tuple[int, Event]]:
     """One input's events, each with the turn in which it happened."""
     turn = turn_after - sum(event.kind == "turn" for event in events)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.core.inputs import Choice
 from engine.core.spelling import as_id
-from wording import Text
+from engine.wording import Text
 
 
 class Voice(Struct, frozen=True):

@@ -21,7 +21,7 @@ from engine.core.inputs import (
     Timeout,
     Wait,
 )
-from engine.core.reader import Key, Mistake, Reader
+from engine.core.reader import Key, Mistake, read_value
 from engine.core.spelling import as_id, match_name, nearest
 from engine.core.toml import parse_toml, read_toml
 from engine.scenarios.compare import Comparison, Mismatch, written
@@ -128,7 +128,7 @@ class Runner:
     def tile_or_place(self, step: ScriptedStep) -> str:
         """What a `place` step names."""
         key = (*step.key, "place")
-        name = as_id(Reader().read(step.value, str, key))
+        name = as_id(read_value(step.value, str, key))
         if self._is_tile(name):
             return name
         return named(name, self.game.places(), "tile or place", key)
@@ -170,7 +170,7 @@ class Runner:
         self.attempt(step, what, lambda: self.apply(given))
 
     def _roll(self, step: ScriptedStep) -> None:
-        for value in Reader().read(step.values(), list[int], (*step.key, "roll")):
+        for value in read_value(step.values(), list[int], (*step.key, "roll")):
             self.settle(step)
             if (seat := self._offered_roll(step)) is not None:
                 self.apply(Chose(seat, ROLL))
@@ -182,16 +182,15 @@ class Runner:
 
     def _draw(self, step: ScriptedStep) -> None:
         for value in step.values():
-            name = Reader().read(
-                str(value) if type(value) is int else value, str, (*step.key, "draw")
-            )
+            typed = str(value) if type(value) is int else value
+            name = read_value(typed, str, (*step.key, "draw"))
             self.settle(step)
             wait = self._wait()
             pile, options = (wait.pile, wait.options) if isinstance(wait, Draw) else ("a pile", ())
             self._give(step, f"a draw of {name}", Drew(pile, match_name(name, options) or name))
 
     def _time_out(self, step: ScriptedStep) -> None:
-        if not Reader().read(step.value, bool, (*step.key, "timeout")):
+        if not read_value(step.value, bool, (*step.key, "timeout")):
             raise Mistake((*step.key, "timeout"), "must be true.")
         self._give(step, "a timeout", Timeout())
 

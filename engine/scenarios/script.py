@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from engine.core.content import check_version
 from engine.core.errors import BadFile, Refusal
 from engine.core.game import AnyGame
-from engine.core.reader import Key, Mistake, Reader, describe
+from engine.core.reader import Key, Mistake, Reader, describe, read_value
 from engine.core.registry import content_layers
 from engine.core.setup import Board, RuleValue, Setup
 from engine.core.spelling import as_id, match_name, suggest
@@ -43,9 +43,8 @@ class Scenario:
         self.source = source
         try:
             # First, since a newer format is likely to have keys that this one does not.
-            if (typed := match_name("version", tables)) is not None:
-                check_version(tables[typed], FORMAT_VERSION)
-            self.script = Reader().read(tables, Script)
+            check_version(tables, FORMAT_VERSION)
+            self.script = read_value(tables, Script)
             if self.script.table is not None:
                 table(self.script.table, ("table",))
             self.seats = self.script.seats

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from engine.core.inputs import Choice
-from engine.core.reader import Key, Mistake, Reader, describe
+from engine.core.reader import Key, Mistake, describe, read_value
 from engine.core.spelling import as_id, match_name, nearest, suggest
 from engine.scenarios.script import Scenario, table
 
@@ -95,7 +95,7 @@ def _read(raw: object, key: Key, scenario: Scenario, kinds: Collection[str]) -> 
 def _refusal_code(value: object, key: Key) -> bool | str:
     if isinstance(value, str) and as_id(value) not in ("true", "false", "yes", "no", ""):
         return as_id(value)
-    return Reader().read(value, bool, key)
+    return read_value(value, bool, key)
 
 
 def _part(name: str, value: object, key: Key, scenario: Scenario) -> str | int:
@@ -104,6 +104,6 @@ def _part(name: str, value: object, key: Key, scenario: Scenario) -> str | int:
     if isinstance(value, str):
         return as_id(value)
     if type(value) is int and name != "do":
-        return Reader().read(value, int, (*key, name))
+        return read_value(value, int, (*key, name))
     hint = f" Did you mean {near!r}?" if (near := nearest(name, COMMON_KEYS)) else ""
     raise Mistake((*key, name), f"a choice holds names and numbers, not {describe(value)}.{hint}")

@@ -5,8 +5,8 @@ import wave
 from collections.abc import Iterable
 from typing import BinaryIO, NamedTuple
 
+from engine.wording import Text
 from hardware.errors import HardwareError
-from wording import Text
 
 SAMPLE_BYTES = 2
 

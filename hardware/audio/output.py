@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from engine.wording import Text, sentence_of
 from hardware.audio.clip import Clip
 from hardware.audio.programs import ProgramFailed, Started, run
 from hardware.errors import HardwareError
-from wording import Text, sentence_of
 
 _CARDS = Path("/proc/asound")
 _CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (\S+)", re.MULTILINE)

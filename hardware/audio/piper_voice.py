@@ -8,10 +8,10 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from engine.wording import Text
 from hardware.audio.clip import Clip, read_wav
 from hardware.audio.programs import last_words
 from hardware.errors import HardwareError
-from wording import Text
 
 _WORKER = Path(__file__).with_name("piper_worker.py")
 _PATIENCE_SECONDS = 60

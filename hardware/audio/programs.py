@@ -3,8 +3,8 @@
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
 
+from engine.wording import Text
 from hardware.errors import HardwareError
-from wording import Text
 
 Started = Callable[["subprocess.Popen[bytes]"], object]
 _PACKAGES = {"aplay": "alsa-utils"}

@@ -4,6 +4,7 @@ import os
 import time
 import unicodedata
 
+from engine.wording import Text, sentence_of
 from hardware.audio.clip import Clip, read_wav
 from hardware.audio.piper_voice import PiperVoice
 from hardware.audio.programs import ProgramFailed, run
@@ -11,7 +12,6 @@ from hardware.audio.sounds import RATE
 from hardware.audio.voices import espeak_voice, piper_speaks
 from hardware.audio_config import AudioConfig
 from hardware.errors import HardwareError
-from wording import Text, sentence_of
 
 MOST_CHARACTERS = 400
 PIPER_RETRY_SECONDS = 60.0
@@ -66,22 +66,16 @@ class Speech:
             clip, self.piper_trouble = self._piper.say(line, gain), None
         except HardwareError as error:
             self.close()
-            self.piper_trouble, self._retry_at = (
-                sentence_of(error),
-                time.monotonic() + PIPER_RETRY_SECONDS,
-            )
+            self.piper_trouble = sentence_of(error)
+            self._retry_at = time.monotonic() + PIPER_RETRY_SECONDS
             return None
         return clip
 
     def _with_espeak(self, line: str, gain: float, language: str) -> Clip:
         config = self._config
-        voice = [
-            "-v",
-            espeak_voice(config.espeak_voice, language),
-            "-s",
-            str(config.words_per_minute),
-        ]
-        command = ["espeak-ng", "--stdin", "--stdout", "-b1", "-a", str(round(100 * gain)), *voice]
+        voice, speed = espeak_voice(config.espeak_voice, language), config.words_per_minute
+        manner = ["-a", str(round(100 * gain)), "-v", voice, "-s", str(speed)]
+        command = ["espeak-ng", "--stdin", "--stdout", "-b1", *manner]
         # It looks for PulseAudio even when it plays nothing, which leaves files in a home folder.
         environment = {**os.environ, "PULSE_SERVER": f"unix:{os.devnull}"}
         try:

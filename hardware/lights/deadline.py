@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Callable
 
+from engine.wording import Text
 from hardware.errors import HardwareError
 from hardware.lights.strip import Driver
-from wording import Text
 
 _OPEN_SECONDS = 2.0
 _CALL_SECONDS = 0.25

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from engine.wording import sentence_of
 from hardware.clock import Alarm, Clock
 from hardware.errors import HardwareError
 from hardware.lights.chooser import CueChooser
 from hardware.lights.strip import Strip
 from hardware.tiles import DEFAULT_SIZE, Size
-from wording import sentence_of
 
 _RETRY_SECONDS = 1.0
 

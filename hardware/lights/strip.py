@@ -6,14 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from engine.wording import Text
 from hardware.config import LedConfig
 from hardware.errors import HardwareError
-from wording import Text
 
 _MILLIAMPS_PER_CHANNEL = 20
 _IDLE_MILLIAMPS_PER_LED = 1
 
-_BOARD_REVISION = Path("/proc/device-tree/system/linux,revision")
+_BOARD_REVISION = "proc/device-tree/system/linux,revision"
 _NEW_STYLE_REVISION = 1 << 23
 _BCM2712 = 4
 _SPI_BUFFER_SIZE = Path("/sys/module/spidev/parameters/bufsiz")
@@ -29,10 +29,10 @@ class Driver(Protocol):
     def close(self) -> None: ...
 
 
-def board_revision() -> int | None:
+def board_revision(root: Path = Path("/")) -> int | None:
     """The Pi's revision code, or None on another machine."""
     try:
-        return int.from_bytes(_BOARD_REVISION.read_bytes())
+        return int.from_bytes((root / _BOARD_REVISION).read_bytes())
     except OSError:
         return None
 

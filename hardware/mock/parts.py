@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
+from engine.wording import Text
 from hardware.config import DieConfig, LedConfig
 from hardware.errors import HardwareError
-from wording import Text
 
 
 class MockStrip:

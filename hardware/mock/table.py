@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 FAULTS = (*(fault.value for fault in Fault), "tiles-swapped", "button-stuck", "leds-dead")
 """The ways in which the mock table can be sabotaged."""
 
-_HALL_FAULTS = (Fault.HALL_STUCK, Fault.HALL_DEAD, Fault.CHAIN_BROKEN)
 _BUS_FAULTS = (Fault.MISO_STUCK, Fault.MISO_STUCK_HIGH)
 _TAGS = ("045A1C72B34E80", "04D7296AB34E81", "04630E52C15B80", "04B8473AC15B81")
 """Of pieces that the settings do not enrol. Like real ones, they are the same at every start."""
@@ -282,7 +281,7 @@ class MockTable:
             )
         elif name == Fault.FROZEN or (tile is None and (name in _BUS_FAULTS or not on)):
             self._set_chip_fault(Fault(name), None, on)
-        elif name in _HALL_FAULTS:
+        elif Fault(name).is_of_a_sensor:
             tile = tile or self._rng.choice(list(self._layout.window.values()))
             self._set_chip_fault(Fault(name), self._hall.index(self._whole[tile]), on)
             return (tile,)

@@ -1,10 +1,10 @@
 """The speaker and the voice. A table plays well without either, so their lack is no fault."""
 
+from engine.wording import Text, sentence_of
 from hardware.audio_config import AudioConfig
 from hardware.config import LedConfig
 from hardware.errors import HardwareError
 from hardware.selftest.findings import Report
-from wording import Text, sentence_of
 
 _PWM_PINS = (12, 13, 18, 19)
 _GAIN = 0.5
@@ -20,7 +20,7 @@ def check_audio(config: AudioConfig, leds: LedConfig, report: Report, mock: bool
                 pin=leds.pin,
             )
         )
-    if not (not mock if config.enabled is None else config.enabled):
+    if not config.is_used(real_table=not mock):
         report.skipped.append(Text("The speaker and the voice, which are switched off"))
         return
     from hardware.audio import Speech, play, sound

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from engine.wording import Text, sentence_of
 from firmware_bridge import Health, LinkDown, LinkError, LinkEvent, LinkUp, Snapshot
 from hardware.clock import Clock, on_this_loop
 from hardware.colours import GREEN, WHITE
@@ -18,7 +19,6 @@ from hardware.layout import Layout
 from hardware.lights import Strip
 from hardware.selftest.findings import Finding, from_error
 from hardware.tiles import UNUSED
-from wording import Text, sentence_of
 
 _POLL_SECONDS = 0.05
 _FIRST_SNAPSHOT_SECONDS = 8.0
@@ -94,6 +94,12 @@ class Bench:
     def felt(self) -> frozenset[int]:
         """The sensors that feel a magnet. An unused input may read as anything, and is left out."""
         return frozenset(n for n in self.snapshot.magnets if self.layout.hall[n] != UNUSED)
+
+    @property
+    def working_reader(self) -> int | None:
+        """The first whose chip is well."""
+        healths = [reader.health for reader in self.snapshot.readers]
+        return healths.index(Health.OK) if Health.OK in healths else None
 
     async def record(self, seconds: float) -> list[Snapshot]:
         """The snapshot of now, and each that follows. The firmware sends one at every change."""

@@ -1,12 +1,13 @@
 """The parts that only a person can vouch for: the LEDs' colours, the digits and the button."""
 
+from engine.wording import Text
 from hardware.selftest.bench import Bench, Maker
 from hardware.selftest.findings import Report, known_fault
-from wording import Text
 
 _PRIMARIES = {"red": "ff0000", "green": "00ff00", "blue": "0000ff"}
 _NO_PRIMARY = {"dark": "leds-dead", "other": "leds-garbled"}
-_EVERY_SEGMENT = "18"
+_FACES = range(1, 13)
+_FACE_SECONDS = 0.5
 _PRESS_SECONDS = 20.0
 
 
@@ -38,15 +39,21 @@ async def check_colours(bench: Bench, maker: Maker, report: Report) -> None:
 
 
 async def check_digits(bench: Bench, maker: Maker, report: Report) -> None:
-    if bench.digits is not None:
-        bench.digits.show(_EVERY_SEGMENT)
-        answer = await maker.ask(
-            "digits", Text("Does the die show {number}?", number=_EVERY_SEGMENT), ("yes", "no")
-        )
+    """Lighting every segment at once would not show two that are swapped. Counting does."""
+    if bench.digits is None:
+        return
+    answer = "again"
+    while answer == "again":
+        maker.tell("count", Text("Watch the die count from 1 to 12."))
+        for face in _FACES:
+            bench.digits.show(str(face))
+            await bench.wait(_FACE_SECONDS)
         bench.digits.show("")
-        report.note(
-            [known_fault("digits-wrong", Text("The digits"))] * (answer == "no"), Text("The digits")
-        )
+        question = Text("Did every number look right?")
+        answer = await maker.ask("digits", question, ("yes", "no", "again"))
+    report.note(
+        [known_fault("digits-wrong", Text("The digits"))] * (answer == "no"), Text("The digits")
+    )
 
 
 async def check_button(bench: Bench, maker: Maker | None, report: Report) -> None:

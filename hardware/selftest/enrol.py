@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from firmware_bridge import Health
+from engine.wording import Text, sentences
 from hardware.colours import GREEN, PIECE_COLOUR_NAMES, PIECE_COLOURS
 from hardware.errors import HardwareError
 from hardware.selftest.bench import Bench, Maker
-from wording import Text, sentences
 
 _TIMEOUT_SECONDS = 20.0
 _STEADY_SECONDS = 0.5
@@ -18,13 +17,12 @@ _COLOURS = {
 async def enrol(bench: Bench, maker: Maker, pieces: Iterable[int]) -> dict[int, str]:
     """The tag of each piece that was not skipped. Raises HardwareError or LinkError."""
     await bench.poll_every_reader()
-    healths = [reader.health for reader in bench.snapshot.readers]
-    if Health.OK not in healths:
-        advice = (
-            Text("Run `tilekeeper selftest`.") if healths else Text("Its pieces need no enrolling.")
-        )
+    if (reader := bench.working_reader) is None:
+        advice = Text("Run `tilekeeper selftest`.")
+        if not bench.layout.readers:
+            advice = Text("Its pieces need no enrolling.")
         raise HardwareError(sentences(Text("This table has no working tag reader."), advice))
-    reader, found = healths.index(Health.OK), dict[int, str]()
+    found: dict[int, str] = {}
     tile = bench.layout.readers[reader]
     for piece in pieces:
         bench.light({tile: PIECE_COLOURS[piece]})

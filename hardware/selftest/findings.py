@@ -2,9 +2,14 @@
 
 from msgspec import Struct
 
-from wording import Text, sentence_of
+from engine.wording import Text, sentence_of
+from firmware_bridge import LinkError
 
 _CATALOGUE = {
+    "link-noisy": (
+        Text("Frames arrive damaged."),
+        Text("Try another USB cable, and install the udev rule."),
+    ),
     "hall-stuck": (
         Text(
             "It reports a magnet where there is none: its output is grounded, or it has no power."
@@ -141,6 +146,10 @@ def from_error(code: str, part: str, error: Exception) -> Finding:
         cause = whole if whole.endswith(".") else f"{whole}."
         return Finding(code, part, (), cause, Text("Check its wiring and its settings."))
     return Finding(code, part, (), f"{cause}.", f"{advice[0].upper()}{advice[1:]}.", whole)
+
+
+def link_fault(error: LinkError) -> Finding:
+    return from_error(f"link-{error.code}", Text("The Pico"), error)
 
 
 class Reach(Struct, frozen=True):

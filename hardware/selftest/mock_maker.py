@@ -6,7 +6,11 @@ from collections.abc import Callable, Sequence
 from hardware.mock import MockTable
 
 _COLOURS = ("red", "green", "blue")
-_ALL_SEGMENTS = "BCabcdefg"
+_ONE_TO_TWELVE = [
+    *("bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"),
+    *("BCabcdef", "BCbc", "BCabdeg"),
+]
+"""As `MockTable.digits` names the segments."""
 
 
 class MockMaker:
@@ -18,6 +22,8 @@ class MockMaker:
     def __init__(self, table: MockTable, echo: Callable[[str], None] = lambda _: None) -> None:
         self._table, self._echo = table, echo
         self._seen: list[str] = []
+        self._counted: list[str] | None = None
+        """What the digits have shown, while they are being watched."""
         self._pressing = False
 
     def tell(self, topic: str, text: str) -> None:
@@ -25,6 +31,8 @@ class MockMaker:
         self._echo(text)
         if topic == "watch":
             self._seen = []
+        elif topic == "count":
+            self._counted = []
         elif topic == "press":
             table.press()
             self._pressing = True
@@ -46,7 +54,8 @@ class MockMaker:
             channels = bytes.fromhex(next(iter(table.lit_anywhere().values()), "000000"))
             answer = _COLOURS[channels.index(max(channels))] if any(channels) else "dark"
         elif topic == "digits":
-            answer = "yes" if table.digits == _ALL_SEGMENTS else "no"
+            answer = "yes" if self._counted == _ONE_TO_TWELVE else "no"
+            self._counted = None
         elif topic == "chase":
             answer = "yes" if tuple(self._seen) == table.every_tile else "no"
         self._echo(f"{question} {answer}")
@@ -54,6 +63,8 @@ class MockMaker:
 
     async def wait(self, seconds: float) -> None:
         self._seen += [tile for tile in self._table.lit_anywhere() if self._seen[-1:] != [tile]]
+        if self._counted is not None:
+            self._counted.append(self._table.digits)
         await self._table.advance(seconds)
         if self._pressing:
             self._pressing = False

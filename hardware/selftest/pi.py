@@ -3,12 +3,11 @@
 import os
 from pathlib import Path
 
+from engine.wording import Text
 from hardware.config import TableConfig
-from hardware.lights import is_pi5
+from hardware.lights.strip import board_revision, is_pi5
 from hardware.selftest.findings import Finding
-from wording import Text
 
-_REVISION = "proc/device-tree/system/linux,revision"
 _BOOT_CONFIGS = ("boot/firmware/config.txt", "boot/config.txt")
 # By the processor field of the revision code: the sections of config.txt that apply, and the
 # setting that keeps SPI's clock, and so the LEDs' timing, from drifting with the load.
@@ -17,9 +16,7 @@ _CLOCKS = {2: ("pi3", "core_freq", "250"), 3: ("pi4", "core_freq_min", "500")}
 
 def check_pi(config: TableConfig, root: Path = Path("/")) -> list[Finding] | None:
     """None on a machine that is not a Pi."""
-    try:
-        revision = int.from_bytes((root / _REVISION).read_bytes())
-    except OSError:
+    if (revision := board_revision(root)) is None:
         return None
     found, leds = list[Finding](), config.leds
     gpio = sorted(root.glob("dev/gpiochip*")) if config.die.enabled else []
@@ -38,16 +35,9 @@ def check_pi(config: TableConfig, root: Path = Path("/")) -> list[Finding] | Non
     if device.exists():
         found += _access(device, "spi")
     else:
+        cause = Text("{spi_device} does not exist.", spi_device=leds.spi_device)
         advice = Text("Add dtparam=spi=on to config.txt, and reboot.")
-        found.append(
-            Finding(
-                "spi-off",
-                "SPI",
-                (),
-                Text("{spi_device} does not exist.", spi_device=leds.spi_device),
-                advice,
-            )
-        )
+        found.append(Finding("spi-off", "SPI", (), cause, advice))
     if not is_pi5(revision) and (clock := _CLOCKS.get(revision >> 12 & 0xF)):
         model, key, value = clock
         if _boot_settings(root, model).get(key) != value:

@@ -1,10 +1,10 @@
 """How far above the top a piece is still sensed, found by raising it on shims."""
 
-from firmware_bridge import Health, LinkError
+from engine.wording import Text
+from firmware_bridge import LinkError
 from hardware.colours import WHITE
 from hardware.selftest.bench import Bench, Maker
-from hardware.selftest.findings import Reach, Report, from_error, known_fault
-from wording import Text
+from hardware.selftest.findings import Reach, Report, known_fault, link_fault
 
 SHIM_MM = 2
 """The kit's trial comes with these, cut like its top sheet."""
@@ -24,20 +24,19 @@ async def measure_reach(bench: Bench, maker: Maker) -> Report:
         await bench.poll_every_reader()
         await check_reach(bench, maker, report)
     except LinkError as error:
-        report.faults.append(from_error(f"link-{error.code}", Text("The Pico"), error))
+        report.faults.append(link_fault(error))
     return report
 
 
 async def check_reach(bench: Bench, maker: Maker, report: Report) -> None:
     """Over the first reader that works."""
-    healths = [reader.health for reader in bench.snapshot.readers]
-    if Health.OK not in healths:
+    if (reader := bench.working_reader) is None:
         report.faults += [
             known_fault("reader-dead", Text("The reader"), t) for t in bench.layout.readers
         ]
         report.skipped.append(Text("The reach, which needs a working reader"))
         return
-    reach = report.reach = await _raise_until_lost(bench, maker, healths.index(Health.OK))
+    reach = report.reach = await _raise_until_lost(bench, maker, reader)
     for code, part, mm, least in (
         ("tag-reach", Text("The tag"), reach.tag_mm, LEAST_TAG_MM),
         ("magnet-reach", Text("The magnet"), reach.magnet_mm, LEAST_MAGNET_MM),

@@ -1,12 +1,12 @@
 """The checks in their order. Those that need a person are made only when there is one."""
 
+from engine.wording import Text
 from firmware_bridge import Health, LinkError, LinkUp
 from hardware.selftest.bench import Bench, Maker
 from hardware.selftest.by_eye import check_button, check_colours, check_digits
-from hardware.selftest.findings import Finding, Report, from_error, known_fault
+from hardware.selftest.findings import Finding, Report, known_fault, link_fault
 from hardware.selftest.reach import check_reach
 from hardware.selftest.walk import Walk
-from wording import Text
 
 _SICK = {Health.UNSTABLE: "reader-unstable", Health.STALLED: "reader-stalled"}
 _LISTEN_SECONDS = 1.0
@@ -28,7 +28,7 @@ async def selftest(bench: Bench, maker: Maker | None) -> Report:
     try:
         await _check_sensors(bench, maker, report)
     except LinkError as error:
-        report.faults.append(from_error(f"link-{error.code}", Text("The Pico"), error))
+        report.faults.append(link_fault(error))
         report.skipped.append(Text("The sensors and readers, which need the Pico"))
     report.faults += bench.faults
     return report
@@ -41,13 +41,7 @@ async def _check_sensors(bench: Bench, maker: Maker | None, report: Report) -> N
     snapshot, link = bench.snapshot, bench.state
     assert isinstance(link, LinkUp)
     report.firmware = link.firmware
-    cause, advice = (
-        Text("Frames arrive damaged."),
-        Text("Try another USB cable, and install the udev rule."),
-    )
-    noisy = [Finding("link-noisy", Text("The Pico"), (), cause, advice)] * (
-        bench.bad_frames() > noise
-    )
+    noisy = [known_fault("link-noisy", Text("The Pico"))] if bench.bad_frames() > noise else []
     report.note(
         noisy, Text("The link to the Pico, which has firmware {firmware}", firmware=link.firmware)
     )

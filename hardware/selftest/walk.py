@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from engine.wording import Text, sentences
 from firmware_bridge import Health
 from hardware.colours import WHITE
 from hardware.selftest.bench import Bench, Maker
 from hardware.selftest.findings import Finding, Report, known_fault
 from hardware.tiles import PATTERNS, UNUSED, in_pattern
-from wording import Text, sentences
 
 _TIMEOUT_SECONDS = 15.0
 _CHASE_SECONDS = 0.15

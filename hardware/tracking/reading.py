@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from engine.wording import Plural, Text
 from firmware_bridge import Health, Snapshot
 from hardware.layout import Layout
-from wording import Plural, Text
 
 _READER_TROUBLE = {
     Health.ABSENT: Plural(
@@ -24,6 +24,8 @@ _READER_TROUBLE = {
         "Each tag reader under {tiles} never finishes a command: check its power, or replace it.",
     ),
 }
+_NO_READER = Text("No tag reader answers: check their shared power, clock and MISO wires.")
+_READER_SENTENCES = {each.source for each in (*_READER_TROUBLE.values(), _NO_READER)}
 _CHAIN_BROKEN = Text(
     "The Hall chain is broken, so no piece can be sensed: check the wires between its registers."
 )
@@ -31,7 +33,7 @@ _CHAIN_BROKEN = Text(
 
 def is_reader_fault(fault: str) -> bool:
     """Of a tracker's faults, the others concern the Hall sensors."""
-    return "tag reader" in fault
+    return isinstance(fault, Text) and fault.source in _READER_SENTENCES
 
 
 class Reading(Struct, frozen=True):
@@ -75,5 +77,5 @@ class Sensors:
 
     def _reader_fault(self, health: Health, tiles: list[str]) -> str:
         if health is Health.ABSENT and len(tiles) == len(self.reader_tiles) > 1:
-            return Text("No tag reader answers: check their shared power, clock and MISO wires.")
+            return _NO_READER
         return _READER_TROUBLE[health].fill(count=len(tiles), tiles=", ".join(tiles))

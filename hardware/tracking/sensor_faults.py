@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wording import Text
+from engine.wording import Text
 
 
 def sensor_faults(dead: Iterable[str], stuck: Iterable[str]) -> Iterator[str]:

@@ -76,7 +76,7 @@ async def play_then_idle(service):
 
 
 def measure() -> dict:
-    for package in "controller", "engine", "firmware_bridge", "hardware", "wording":
+    for package in "controller", "engine", "firmware_bridge", "hardware":
         compileall.compile_dir(ROOT / package, quiet=2)  # as pip has done for MPF
     with tempfile.TemporaryDirectory() as name:
         folder, ours, theirs = Path(name), [], []
@@ -87,8 +87,10 @@ def measure() -> dict:
             memory, idle = asyncio.run(play_then_idle(service))
     start = statistics.median(ours)
     mpf_start, mpf_memory = map(statistics.median, zip(*theirs, strict=True))
+    # The machine's speed changes from second to second, so each start is held to the next one.
+    start_ratio = statistics.median(one / mpf for one, (mpf, _) in zip(ours, theirs, strict=True))
     return {
-        "start_cpu_seconds": beside(start, mpf_start),
+        "start_cpu_seconds": beside(start, mpf_start) | {"ratio": round(start_ratio, 2)},
         "resident_mib": beside(memory, mpf_memory),
         "idle_percent_of_a_core": {"service": round(idle[0], 2), "mock_table": round(idle[1], 2)},
     }

@@ -122,6 +122,9 @@ class World:
         pending = [seat for seat in match.asked if seat in others]
         if not (getattr(match.wait, "together", ()) and pending and len(match.asked) > 1):
             return False
+        # In play the table answers for such a seat at once. From a position, at the first answer.
+        if any(match.game.is_forced(match.state, seat) for seat in match.asked):
+            return False
         seat = rng.choice(pending)
         offers = match.game.offers(match.state, seat)
         answers = [choice for choice in match.choices[seat] if choice not in offers]

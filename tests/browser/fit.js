@@ -2,7 +2,8 @@
 
 async () => {
   await document.fonts.ready;
-  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  // A new size is noticed at the end of one frame, and fitted in the next.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const faults = [];
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
@@ -38,7 +39,7 @@ async () => {
   if (dock?.offsetHeight > innerHeight * 0.35) faults.push(`the dock is ${dock.offsetHeight} px high`);
 
   // The reader's own highlight comes first, and its button is then the main one.
-  if (heard.view.play?.asked && !all(".spot[data-own=true]").length) {
+  if (heard.view?.play?.asked && !all(".spot[data-own=true]").length) {
     const allowed = all(
       '.phone :is([data-choice]:not([aria-disabled="true"]), [data-choices]:not([data-choices="[]"]))',
     );
@@ -57,6 +58,8 @@ async () => {
   while (texts.nextNode()) {
     const { parentElement: holder, data } = texts.currentNode;
     if (!data.trim() || !holder.checkVisibility() || holder.closest(".unseen, svg")) continue;
+    // On a lying phone's plates the ellipsis may run up or down.
+    if (holder.matches(".ship-who bdi, .ship-turn")) continue;
     range.selectNodeContents(texts.currentNode);
     if (isCut(range.getBoundingClientRect(), holder)) faults.push(`${name(holder)} is cut off`);
   }

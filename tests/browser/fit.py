@@ -21,6 +21,15 @@ from tests.services import RunningService
 PHONES = SMALL, PHONE, TABLET[::-1], TABLET
 TVS = (960, 540), (1280, 720), TV
 FIT_FAULTS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+DISMISS = """async (button) => {
+  const briefing = button.closest(".briefing"), heights = [];
+  button.click();
+  while (heights.length < 3) {
+    await new Promise(requestAnimationFrame);
+    heights.push(briefing.offsetHeight);
+  }
+  return heights[2] - heights[0];
+}"""
 
 
 def misfits(screen, name, sizes=PHONES, pictures=None):
@@ -42,7 +51,8 @@ def misfits_of_views(screen, views, sizes=PHONES, pictures=None):
         yield from misfits(screen, name, sizes, pictures)
         if dismiss.count() and view.play.asked:
             while dismiss.count():
-                dismiss.evaluate("button => button.click()")
+                if jump := dismiss.evaluate(DISMISS):
+                    yield f"{name}: the page jumps {jump} px a frame after a highlight goes"
             yield from misfits(screen, f"{name}-dismissed", sizes, pictures)
         sizes = sizes[::-1]
 

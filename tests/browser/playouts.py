@@ -27,9 +27,9 @@ SHOW_VIEWS = """(() => {
 """The `script` of a page that `show` is used on."""
 
 
-def play_out(service, game, seats, choices, seed=1, language="en"):
+def play_out(service, game, seats, choices, seed=1, language="en", **preferences):
     """By seat, and for `ROOM`: each view of a game on phones alone, up to its end or `choices`."""
-    return run_aside(_play(service, game, seats, choices, seed, language))
+    return run_aside(_play(service, game, seats, choices, seed, language, preferences))
 
 
 def run_aside(coroutine):
@@ -38,7 +38,7 @@ def run_aside(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-async def _play(service, game, seats, choices, seed, language):
+async def _play(service, game, seats, choices, seed, language, preferences):
     phones = [await Player(service.url, service.name).connect(service.key) for _ in range(seats)]
     room = await Player(service.url, service.name).connect(service.key)
     for phone in *phones, room:
@@ -47,7 +47,8 @@ async def _play(service, game, seats, choices, seed, language):
         await phone.do("sit", name=name)
         if phone is phones[0]:
             await phone.do("pick-game", game=game)
-    await phones[0].do("set-preferences", phones_only=True, window_seconds=0, language=language)
+    preferences = {"phones_only": True, "window_seconds": 0, "language": language, **preferences}
+    await phones[0].do("set-preferences", **preferences)
     for phone in phones:
         await phone.do("ready")
 
@@ -116,7 +117,7 @@ def show(screen, view):
           const seen = heard.views;
           window.shownView = text;
           dispatchEvent(new Event("hashchange"));
-          return until(() => heard.views > seen && document.querySelector(".status, .hero"));
+          return until(() => heard.views > seen && document.querySelector("main:not(.splash)"));
         }""",
         text,
     )

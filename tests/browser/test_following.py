@@ -151,7 +151,7 @@ def test_a_rematch_clears_the_die_and_no_old_toast_stands_in_a_sheet(serve, visi
     )
     ann.switch("Hints")
     ann.tap("Close")
-    expect(ann.page.locator(".toast")).to_be_visible()
+    expect(ann.page.locator(".toast")).to_contain_text("turned off hints")
     ann.tap("Start a rematch")
     expect(ann.sheet).to_contain_text("A new game begins")
     expect(ann.page.locator(".toast")).to_have_count(0)

@@ -122,7 +122,9 @@ def test_tips_hints_the_history_and_the_look_up(serve, visit):
 
 def test_real_dice_are_typed_in_and_a_turn_comes_with_a_buzz_and_a_sound(serve, visit):
     service = serve(position=yoko(["more-money"]))
-    ann, ben, cat = on_phones_alone(visit, service, "Ann", "Ben", "Cat", script=COUNT_ALERTS)
+    ann, ben, cat = on_phones_alone(
+        visit, service, "Ann", "Ben", "Cat", script=COUNT_ALERTS, sound=True
+    )
     ann.set_option("Real dice", clock="No clock")
     ann.choose(do="play", card="more-money")
     ann.says("What does your die show?")

@@ -71,6 +71,11 @@ def test_an_older_browser_is_told_so(serve, visit, lacks):
     expect(phone.page.locator("#page")).to_be_hidden()
 
 
+def test_an_older_browser_is_told_in_its_own_language(serve, visit):
+    phone = visit(serve().page(), SMALL, script="delete window.WritableStream", locale="de-AT")
+    phone.says("Dieser Browser ist zu alt")
+
+
 TOO_NEW = [
     ("a.css", "a{color:color-mix(in srgb,red,blue)}", "color-mix"),
     ("a.css", "a{--tint:oklch(0.5 0.1 20)}", "oklch"),

@@ -109,6 +109,7 @@ def test_word_of_damaged_saves_stays_on_the_tv_until_the_host_dismisses_it(serve
     service = serve()
     ann, ben = sit_down(visit, service, "Ann", "Ben", size=SMALL)
     tv = visit(service.page("table"), TV)
+    expect(tv.page.get_by_role("img", name="QR code to join")).to_be_visible()
     service.stop()
     (service.state_dir / "tilekeeper.db").write_bytes(b"")
     service.start()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import SMALL, committing
-from tests.browser.positions import AT_SEA
+from tests.browser.positions import AT_SEA, yoho
 from tests.browser.sailing import afloat, seated
 from tests.services import RunningService
 
@@ -95,7 +95,9 @@ def test_a_shared_phone_stays_off_the_chart_and_directs_paper_ships(serve, visit
 
 
 def test_a_game_goes_from_the_table_to_the_chart_and_back(serve, visit):
-    table = serve(position=AT_SEA)
+    # With no table, chance has no seed.
+    calm = yoho('tiles = { A = "c3", B = "d3" }', more="house_rules = { events = false }")
+    table = serve(position=calm)
     (ann,) = seated(visit, table, "Ann", as_ships=False)
     ann.tap("Ready")
     ann.until(lambda view: view["hold"] and view["hold"]["code"] == "pieces")

@@ -47,6 +47,12 @@ def has_release(screen, release=2):
     screen.page.wait_for_function(f"() => globalThis.release === {release}")
 
 
+def has_all_its_code(tv, text):
+    """A TV that loses the table while it fetches a part of itself reloads for that."""
+    tv.says(text)
+    expect(tv.page.locator(".qr[data-busy]")).to_have_count(0)
+
+
 def outlive_restart(service, screen):
     """Returns once the page has met the restarted table and has had its answer about the build."""
     screen.says("Hard Reboot")
@@ -66,12 +72,13 @@ def outlive_restart(service, screen):
 def test_phone_and_tv_reload_once_and_play_goes_on(service, installed, visit, changed, script):
     (ann,) = on_phones_alone(visit, service, "Ann", script=script)
     tv = visit(service.page("table"), TV)
-    tv.says("Waiting for Ann")
+    has_all_its_code(tv, "Waiting for Ann")
     loads = [counting_loads(screen) for screen in (ann, tv)]
 
     upgrade(service, installed / changed)
     for screen in ann, tv:
         has_release(screen)
+    has_all_its_code(tv, "Waiting for Ann")
     # A restart alone is no reason to reload.
     outlive_restart(service, ann)
     ann.choose(do="play", card="hard-reboot")
@@ -107,7 +114,7 @@ def test_a_cache_that_keeps_the_old_files_causes_no_loop(service, installed, vis
 def test_a_page_that_cannot_read_the_new_protocol_reloads_too(service, installed, visit):
     with Relay(service) as relay:
         tv = visit(relay.link.replace("/#", "/table#"), TV)
-        tv.says("Free seat")
+        has_all_its_code(tv, "Free seat")
         relay.rewrite = lambda data: data.replace(b'"version":1,"boot', b'"version":2,"boot')
         visit(service.page()).sit("Ann")
         tv.says("The table has been updated")

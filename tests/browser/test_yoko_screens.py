@@ -91,7 +91,7 @@ def test_a_card_shows_its_price_its_working_and_why_it_cannot_be_played(seated):
     expect_assets(ben, 0, 4, 10)
     expect(ben.page.locator(".yoko-lasting")).not_to_contain_text("Blackmail")
 
-    ben.page.locator('.yoko-band [data-seat="0"] .yoko-face').click()
+    ben.page.locator('.yoko-band [data-seat="0"] .yoko-player').click()
     for fact in "Crossed Reality", "2 Social cards", "1 Combat card", "In Marietta", "Blocked!":
         expect(ben.sheet).to_contain_text(fact)
     ben.check_access()
@@ -131,6 +131,11 @@ def test_bids_stay_sealed_until_all_are_in(seated):
     ben.says("bid in secret")
     before = cy.until(lambda view: view["play"]["asked"])
     ben.check_access()
+    ann.page.get_by_role("spinbutton").fill("3")
+    ann.tap("More")
+    ann.page.get_by_label("Language").select_option("de")
+    ann.tap("Spielen")
+    expect(ann.page.get_by_role("spinbutton")).to_have_value("3")
     ann.choose(do="bid", amount=3)
     ben.choose(do="bid", amount=3)
     assert cy.view == before

@@ -50,6 +50,18 @@ def test_every_link_and_path_exists(page):
     assert [path for path in links + paths if not path.exists()] == []
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_section_finds_its_heading(page):
+    links = re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text())
+    targets = [(page.parent / (path or page.name), anchor) for path, anchor in links]
+    assert [(path.name, anchor) for path, anchor in targets if anchor not in anchors(path)] == []
+
+
 @pytest.mark.slow
 def test_make_run_prints_the_link_that_the_readme_names(tmp_path):
     label = re.search(r'the link marked "(.*?)"', PAGES[0].read_text())[1]

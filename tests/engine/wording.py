@@ -9,7 +9,7 @@ import msgspec
 
 import engine
 from engine import Ask, Budget, Chose, Plural, Refusal, Text
-from wording import Joined
+from engine.wording import Joined
 
 NOT_WORDS = {"id", "choice", "tiles", "observation", "data", "kind"}
 """The fields that hold ids and facts. Every other string in a view or a reference is read."""

@@ -4,7 +4,7 @@ import pytest
 
 from tests.controller.network.rig import until
 from tests.release1 import interface, pinned
-from tests.release1.allowances import without_corrections
+from tests.release1.allowances import with_longer_timers, without_corrections
 from tests.release1.compatibility import differences
 from tests.release1.saved_games import OPENINGS
 from tests.services import ROOT, RunningService
@@ -13,7 +13,8 @@ from tests.services import ROOT, RunningService
 @pytest.mark.parametrize("opening", OPENINGS)
 async def test_the_state_folder_gives_what_it_gave_release_1(tmp_path, opening):
     now = await OPENINGS[opening](ROOT, tmp_path)
-    assert list(differences(*without_corrections([pinned.output(opening), now]))) == []
+    then = with_longer_timers(pinned.output(opening))
+    assert list(differences(*without_corrections([then, now]))) == []
 
 
 def test_the_state_folder_holds_a_finished_and_an_unfinished_game_of_each_kind():

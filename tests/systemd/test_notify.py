@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from controller import notify
+from controller.machine import notify
 from tests.systemd.listener import Listener
 
 

@@ -3,6 +3,7 @@ import { useBack } from "../app/back";
 import { PageBanners } from "../app/banners";
 import { isTv, replaying } from "../app/context";
 import { useGameTheme } from "../app/looks";
+import { PublicFacts, Spotlight } from "../app/public-facts";
 import { act } from "../app/toasts";
 import { Board } from "../kit/board";
 import type { Game } from "../kit/contract";
@@ -16,7 +17,6 @@ import { useStore } from "../kit/store";
 import { whenOf } from "../kit/words";
 import { type Edition, useEdition } from "../link/edition";
 import { moment, status } from "../link/link";
-import { PublicFacts, Spotlight } from "../play/status";
 
 const STEP_MS = 1400;
 const PICTURE_MS = 4000;
@@ -25,7 +25,7 @@ const PICTURE_MS = 4000;
 export function Replay({ savedAs }: { savedAs: number }) {
   const heard = useStore(moment);
   const shown = heard?.saved_as === savedAs ? heard : null;
-  const edition = useEdition(shown?.game);
+  const edition = useEdition(shown?.game ?? null);
   const online = useStore(status) === "online";
   const [step, setStep] = useState(0);
   const [secrets, setSecrets] = useState(!isTv());

@@ -11,8 +11,8 @@ import { ScoreButton } from "../kit/score";
 import { SeatBadge } from "../kit/seats";
 import { useStore } from "../kit/store";
 import { signed } from "../kit/words";
+import { ask } from "../link/asking";
 import { scoreParts, status } from "../link/link";
-import { ask } from "../play/asking";
 
 const MOST_SOURCES = 4;
 

@@ -4,7 +4,7 @@ import { t } from "../kit/phrases";
 import { openSheets } from "../kit/sheet";
 import { useStore } from "../kit/store";
 import { obstacle, status } from "../link/link";
-import { nameForm } from "../lobby/typing";
+import { nameForm } from "../link/typing";
 import { Banner } from "./banner";
 import { ReactionClock, StartClock } from "./clocks";
 import { isTv, useTable } from "./context";

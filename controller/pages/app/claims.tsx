@@ -3,8 +3,8 @@
 import { Button, type Tone } from "../kit/controls";
 import { rich, t } from "../kit/phrases";
 import type { SeatView, TableView } from "../kit/protocol";
+import { ActionRow } from "../kit/rows";
 import { personAt, useTable } from "./context";
-import { ActionRow } from "./rows";
 import { act } from "./toasts";
 
 /** The seats whose player may be looking for a phone, less those that this one can take back. */

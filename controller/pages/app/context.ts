@@ -6,7 +6,7 @@ import type { Edition } from "../link/edition";
 
 export const TableContext = createContext<TableView | null>(null);
 
-/** Null while the picked game's documents are on their way. */
+/** The picked game's documents, which are not fetched until this phone is ready to play. */
 export const EditionContext = createContext<Edition | null>(null);
 
 /** The saved game whose replay covers the page. */

@@ -4,6 +4,7 @@ import { Guard } from "../kit/guard";
 import { Icon } from "../kit/icons";
 import { plural, t } from "../kit/phrases";
 import type { Item } from "../kit/protocol";
+import { useEdition } from "../link/edition";
 import { EditionContext, useTable } from "./context";
 
 function plain(text: string): string {
@@ -19,8 +20,9 @@ function matching(items: Item[], words: string[]): Item[] {
 
 /** The rules, the rulings and every card, to browse or search. */
 export function Lookup() {
-  const edition = useContext(EditionContext);
-  const { about } = useTable().game;
+  const { game } = useTable();
+  const inPlay = useContext(EditionContext);
+  const edition = useEdition(game) ?? inPlay;
   const [query, setQuery] = useState("");
   const [open, setOpen] = useState<string | null>(null);
   if (!edition) return <p class="empty">{t("Fetching the rules…")}</p>;
@@ -86,7 +88,7 @@ export function Lookup() {
           </section>
         );
       })}
-      <small>{t("{credit} Tilekeeper is unofficial.", { credit: about.credit })}</small>
+      <small>{t("{credit} Tilekeeper is unofficial.", { credit: game.about.credit })}</small>
     </div>
   );
 }

@@ -5,11 +5,11 @@ import { plural, t } from "../kit/phrases";
 import type { MatchedSeat, RequestView, UndoStep } from "../kit/protocol";
 import { Token } from "../kit/seats";
 import { listOf, whenOf } from "../kit/words";
-import { UndoneLines } from "../play/undone";
 import { Banner } from "./banner";
 import { personAt, useTable } from "./context";
 import { useSteady } from "./steady";
 import { act } from "./toasts";
+import { UndoneLines } from "./undone";
 
 const fates = (): Record<MatchedSeat["fate"], string> => ({
   "same-phone": t("Same phone as before"),
@@ -63,7 +63,11 @@ function Request({ request, steady }: { request: RequestView; steady: boolean })
           </Button>
         </div>
       ) : (
-        yours && <Button onClick={() => vote(false)}>{t("Withdraw")}</Button>
+        yours && (
+          <div class="buttons">
+            <Button onClick={() => vote(false)}>{t("Withdraw")}</Button>
+          </div>
+        )
       )}
     </Banner>
   );

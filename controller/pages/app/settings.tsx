@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { Segments, Switch } from "../kit/controls";
 import { t } from "../kit/phrases";
 import type { Preferences } from "../kit/protocol";
+import { RowWords, SheetRow } from "../kit/rows";
 import { useStore } from "../kit/store";
 import { ownLanguage } from "../link/language";
 import { alertPlayer, buzz, sound } from "./alerts";
 import { useTable } from "./context";
 import { LanguagePicker, OwnLanguage } from "./language-picker";
 import { scheme } from "./looks";
-import { RowWords } from "./rows";
 import { act } from "./toasts";
 
 const switches = () =>
@@ -35,8 +35,20 @@ const sounds = () =>
 
 const WINDOW_SECONDS = [3, 5, 10, 0];
 
+export function TableOptionsRow() {
+  return (
+    <SheetRow
+      icon="sliders"
+      label={t("Table options")}
+      text={t("Tutorial, hints, real dice and more")}
+    >
+      <TableOptions />
+    </SheetRow>
+  );
+}
+
 /** The host's switches. Everyone else can read them. */
-export function TableOptions() {
+function TableOptions() {
   const { preferences, you, board } = useTable();
   const disabled = !you?.host;
   const set = (change: Partial<Preferences>) => act({ type: "set-preferences", ...change });

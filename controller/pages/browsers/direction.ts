@@ -14,6 +14,8 @@ const LETTER =
 const RIGHT_TO_LEFT = new RegExp(LETTER, "u");
 /** Persian words have joiners inside them. */
 const WORDS = `${LETTER}(?:[ \\u200c\\u200d]?${LETTER})*`;
+/** With any digits that end them, as in a tile's name. */
+const LATIN_WORDS = /\p{Script=Latin}+(?:[ -]\p{Script=Latin}+)*\d*/gu;
 /** Their text is a value, which must stay as it is. */
 const FIELDS = ["option", "textarea"];
 
@@ -70,8 +72,10 @@ function isolatedIfText(child: ComponentChildren): ComponentChildren {
 }
 
 function isolated(text: string): string {
-  const rest = text.replace(anyName, "");
   const isolate = (words: string) => OPEN + words + CLOSE;
+  // On a page that reads from the right, it is the Latin names that run against the sentence.
+  if (document.dir === "rtl") return text.replace(LATIN_WORDS, isolate);
+  const rest = text.replace(anyName, "");
   // A game may itself be written from right to left.
   const letters = rest.match(/\p{L}/gu) ?? [];
   if (letters.length && letters.every((letter) => RIGHT_TO_LEFT.test(letter))) {

@@ -47,7 +47,10 @@ function SeatPieces({ carried }: { carried: Carried | null }) {
             class={classes("piece", lifted && "absent", held && "held")}
             style={placed(frame, held?.point ?? centreOf(tile))}
             role="img"
-            aria-label={`${seats[seat]?.name}: ${describeTile(board, tile)}`}
+            aria-label={t("{name}: {place}", {
+              name: seats[seat]?.name,
+              place: describeTile(board, tile),
+            })}
             data-piece={seat}
             data-tile={tile}
           >
@@ -103,7 +106,7 @@ function Figures({ carried }: { carried: Carried | null }) {
 }
 
 /** The game's own drawing of a figure, or else ours. */
-export function PieceFace({ piece }: { piece: Piece }) {
+function PieceFace({ piece }: { piece: Piece }) {
   const { Piece: Own } = useContext(ScreensContext);
   const plain = <PlainFigure piece={piece} />;
   if (!Own || !piece.kind) return plain;

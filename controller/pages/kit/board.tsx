@@ -81,7 +81,7 @@ export function artOf({ art }: BoardDocument): string {
 }
 
 /** Everything of a board but its pieces. It needs no game in play. */
-export function BoardFace(props: {
+function BoardFace(props: {
   board: BoardDocument;
   layer?: ComponentChildren;
   turned?: boolean;

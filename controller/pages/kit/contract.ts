@@ -27,6 +27,7 @@
  * Room. On the smallest phone the first 296 by 350 px of `Play` are in sight, a `Dock` included.
  * The page shortens what it draws above `Play` until the main control shows. That is whatever
  * carries `data-main`, or else the first control outside the dock that leads to an allowed option.
+ * Where that is not enough, `[data-tight] ~ *` matches what `Play` draws, which may then shrink.
  *
  * Styling. Begin class names with the game's id. Set a theme by overriding the variables of
  * styles/theme.css under `[data-game="<id>"]` and `[data-game="<id>"][data-scheme="dark"]`. The
@@ -43,7 +44,6 @@
  */
 
 import type { ComponentType } from "preact";
-import type { ShipScreen } from "../ships/contract";
 import type {
   About,
   BoardDocument,
@@ -58,6 +58,7 @@ import type {
   SeatView,
   View,
 } from "./protocol";
+import type { ShipScreen } from "./ship-contract";
 
 /** One moment of a game as this page may know it. Screens get it as props, or by `useGame()`. */
 export interface Game<Observation = unknown, Data = unknown> {

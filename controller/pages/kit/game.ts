@@ -10,6 +10,9 @@ export const ScreensContext = createContext<GameScreens>({});
 /** True in the phone's play area, above which the page itself tells what has just happened. */
 export const BriefedContext = createContext(false);
 
+/** Amounts that the phone's holder has set and not sent. They outlast a visit to another tab. */
+export const DraftsContext = createContext<Map<string, number> | null>(null);
+
 /** What a hand must do on the board. Null where no sensed board is in play. */
 export const FixesContext = createContext<FixView[] | null>(null);
 

@@ -13,7 +13,6 @@ export {
   useState,
 } from "preact/hooks";
 export { jsx, jsxs } from "preact/jsx-runtime";
-export type * from "../ships/contract";
 export { artOf, Board, Magnifier } from "./board";
 export { ItemCard, ItemChips, itemsOf, Panels, Working } from "./cards";
 export { doing, findOption, leadsTo, optionAttributes, sameChoice } from "./choices";
@@ -33,5 +32,6 @@ export type * from "./protocol";
 export { ScoreButton } from "./score";
 export { SEAT_COLOURS, SeatBadge, Standings, Token } from "./seats";
 export { Sheet } from "./sheet";
+export type * from "./ship-contract";
 export { Stakes } from "./stakes";
 export { counted, listOf, signed, whenOf } from "./words";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Working } from "./cards";
 import { amountKey, choiceText, groupBy, leadsTo, optionAttributes, sameChoice } from "./choices";
 import { classes, Stepper, type Tone } from "./controls";
-import { useGame } from "./game";
+import { DraftsContext, useGame } from "./game";
 import { Icon } from "./icons";
 import { plural, t } from "./phrases";
 import type { Option } from "./protocol";
@@ -87,7 +87,7 @@ export function AmountPicker(props: { options: Option[]; label?: string; onDone?
   const amountOf = (option: Option) => Number(option.choice[key]);
   const amounts = options.map(amountOf);
   const [low, high] = [Math.min(...amounts), Math.max(...amounts)];
-  const [wanted, setWanted] = useState(low);
+  const [wanted, setWanted] = useDraft(options, low);
   const distance = (option: Option) => Math.abs(amountOf(option) - wanted);
   const [option] = [...options].sort((first, second) => distance(first) - distance(second));
   if (!option) return null;
@@ -121,6 +121,22 @@ export function AmountPicker(props: { options: Option[]; label?: string; onDone?
   );
 }
 
+function useDraft(options: Option[], initial: number): [number, (amount: number) => void] {
+  const drafts = useContext(DraftsContext);
+  const name = `${useGame().prompt} ${keyOf(options)}`;
+  const [amount, setAmount] = useState(drafts?.get(name) ?? initial);
+  const change = (wanted: number) => {
+    drafts?.set(name, wanted);
+    setAmount(wanted);
+  };
+  return [amount, change];
+}
+
+/** Names a group in any language, which its title does not. */
+function keyOf([first]: Option[]): string {
+  return first ? choiceText(first.choice) : "";
+}
+
 /** Room is kept for these, so that the stepper stays under the finger as the stakes change. */
 function longestStakes(options: Option[]): Option["stakes"] {
   const length = ({ stakes = [] }: Option) => stakes.map(({ text }) => text).join().length;
@@ -140,9 +156,10 @@ export function Options({ options }: { options: Option[] }) {
       {groups
         .sort((first, second) => rank(first) - rank(second))
         .map(([title, members]) => {
-          if (title && fold) return <FoldedGroup key={title} title={title} options={members} />;
+          const key = keyOf(members);
+          if (title && fold) return <FoldedGroup key={key} title={title} options={members} />;
           return (
-            <div key={title} class="options">
+            <div key={key} class="options">
               {title && <h3>{title}</h3>}
               <OptionList options={members} />
             </div>

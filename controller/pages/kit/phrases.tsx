@@ -52,12 +52,24 @@ function wordingOf(key: string, english: string, count = 1): string {
   return wording[new Intl.PluralRules(locale()).select(count)] ?? wording.other ?? english;
 }
 
+/** French says « d’Élodie » but « de Bob », which no catalogue can foresee. */
+function elided(wording: string, values: Record<string, unknown>): string {
+  if (!/^fr\b/.test(spoken.value.language)) return wording;
+  return wording.replace(/(^|\P{L})(d|qu)e (?=\{(\w+)\})/giu, (whole, before, stem, name) =>
+    /^[aeiouàâäéèêëîïôöùûüæœ]\p{L}/iu.test(String(values[name] ?? ""))
+      ? `${before}${stem}’`
+      : whole,
+  );
+}
+
 function filled<Value>(wording: string, values: Record<string, Value>): (Value | string)[] {
-  return wording.split(ARGUMENT).map((part, place) => {
-    if (place % 2 === 0) return part;
-    const value = part in values ? (values[part] ?? "") : `{${part}}`;
-    // As the table words them: in English, digits are not grouped.
-    const isLocal = typeof value === "number" && spoken.value.language !== "en";
-    return isLocal ? value.toLocaleString(locale(), { numberingSystem: "latn" }) : value;
-  });
+  return elided(wording, values)
+    .split(ARGUMENT)
+    .map((part, place) => {
+      if (place % 2 === 0) return part;
+      const value = part in values ? (values[part] ?? "") : `{${part}}`;
+      // As the table words them: in English, digits are not grouped.
+      const isLocal = typeof value === "number" && spoken.value.language !== "en";
+      return isLocal ? value.toLocaleString(locale(), { numberingSystem: "latn" }) : value;
+    });
 }

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { classes, IconButton } from "./controls";
+import { Button, classes, IconButton } from "./controls";
 import { t } from "./phrases";
 import { Store, useStore } from "./store";
 
@@ -59,5 +59,32 @@ export function Sheet(props: {
       </div>
       {props.actions && <div class="sheet-actions">{props.actions}</div>}
     </dialog>
+  );
+}
+
+/** A sheet that ends in Cancel, and the button that goes ahead. */
+export function ConfirmSheet(props: {
+  title: string;
+  verb: string;
+  disabled?: boolean;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <Sheet
+      title={props.title}
+      onClose={props.onClose}
+      actions={
+        <>
+          <Button onClick={props.onClose}>{t("Cancel")}</Button>
+          <Button tone="primary" disabled={props.disabled} onClick={props.onConfirm}>
+            {props.verb}
+          </Button>
+        </>
+      }
+    >
+      {props.children}
+    </Sheet>
   );
 }

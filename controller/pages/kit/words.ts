@@ -18,7 +18,7 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-export function turnTitle(turn: number): string {
+function turnTitle(turn: number): string {
   return turn > 0 ? t("Turn {turn}", { turn }) : t("Setting up");
 }
 

@@ -2,15 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { GameScreens } from "../kit/contract";
-import { locale, t } from "../kit/phrases";
+import { locale } from "../kit/phrases";
 import type { BoardDocument, GameView, Reference } from "../kit/protocol";
-import { fetchJson, fetchOnce, once, tableUrl } from "./fetch";
+import { fetchJson, fetchOnce, keepTrying, linkStylesheet, once, tableUrl } from "./fetch";
 import { translated } from "./language";
 
-const RETRY_MS = 1000;
-
 export interface Edition {
-  id: string;
   reference: Reference;
   board: BoardDocument;
   screens: GameScreens;
@@ -19,21 +16,12 @@ export interface Edition {
 async function importScreens(path: string): Promise<GameScreens> {
   const url = tableUrl(path);
   const module: { default: GameScreens; stylesheet?: string } = await import(url);
-  if (module.stylesheet) {
-    const link = document.createElement("link");
-    link.rel = "stylesheet";
-    link.href = new URL(module.stylesheet, url).href;
-    await new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = reject;
-      document.head.append(link);
-    });
-  }
+  if (module.stylesheet) await linkStylesheet(new URL(module.stylesheet, url).href);
   return module.default;
 }
 
 function genericScreens(cause: unknown): GameScreens {
-  console.error(t("A game's screens did not load:"), cause);
+  console.error("A game's screens did not load:", cause);
   return {};
 }
 
@@ -50,31 +38,37 @@ async function loadScreens(path: string): Promise<GameScreens> {
   }
 }
 
-async function loadEdition(game: GameView): Promise<Edition> {
+async function screensOf({ screens }: GameView): Promise<GameScreens> {
+  return screens ? once(screens, loadScreens) : {};
+}
+
+async function editionOf(game: GameView): Promise<Edition> {
   const [reference, board, screens] = await Promise.all([
     fetchOnce<Reference>(translated(game.reference)),
     fetchOnce<BoardDocument>(translated(game.board)),
-    game.screens ? once(game.screens, loadScreens) : {},
+    screensOf(game),
   ]);
-  return { id: game.id, reference, board, screens };
+  return { reference, board, screens };
 }
 
 /** Null until it has loaded. A change of wording or of board keeps the old one in the meantime. */
-export function useEdition(game: GameView | undefined): Edition | null {
-  const [edition, setEdition] = useState<Edition | null>(null);
+function useLoaded<T>(game: GameView | null, load: (game: GameView) => Promise<T>): T | null {
+  const [loaded, setLoaded] = useState<{ id: string; value: T } | null>(null);
   useEffect(() => {
-    let wanted = true;
-    const load = () => {
-      if (!wanted || !game) return;
-      loadEdition(game).then(
-        (ready) => wanted && setEdition(ready),
-        () => setTimeout(load, RETRY_MS),
-      );
-    };
-    load();
-    return () => {
-      wanted = false;
-    };
+    if (!game) return;
+    return keepTrying(
+      () => load(game),
+      (value) => setLoaded({ id: game.id, value }),
+    );
   }, [game?.reference, game?.board, game?.screens, locale()]);
-  return edition?.id === game?.id ? edition : null;
+  return loaded && loaded.id === game?.id ? loaded.value : null;
+}
+
+/** All that a lobby needs, for the game's pictures and colours. */
+export function useScreens(game: GameView): GameScreens | null {
+  return useLoaded(game, screensOf);
+}
+
+export function useEdition(game: GameView | null): Edition | null {
+  return useLoaded(game, editionOf);
 }

@@ -1,4 +1,5 @@
 const TIMEOUT_MS = 8000;
+export const RETRY_MS = 1000;
 
 /** The table names its routes from its own root, which behind a proxy may be a sub-path. */
 export function tableUrl(path: string): string {
@@ -32,4 +33,27 @@ export async function fetchJson<T>(path: string): Promise<T> {
   } finally {
     clearTimeout(timer);
   }
+}
+
+export function linkStylesheet(href: string): Promise<unknown> {
+  const link = () =>
+    new Promise((onload, onerror) => {
+      const element = document.createElement("link");
+      document.head.append(Object.assign(element, { rel: "stylesheet", href, onload, onerror }));
+    });
+  return once(href, link);
+}
+
+/** Calls `load` until it succeeds, and hands on what it brought. Returns the way to give up. */
+export function keepTrying<T>(load: () => Promise<T>, onLoaded: (value: T) => void): () => void {
+  let wanted = true;
+  const attempt = () =>
+    load().then(
+      (value) => wanted && onLoaded(value),
+      () => setTimeout(() => wanted && attempt(), RETRY_MS),
+    );
+  void attempt();
+  return () => {
+    wanted = false;
+  };
 }

@@ -3,10 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { ENGLISH, locale, type Phrases, spoken } from "../kit/phrases";
 import { Store, useStore } from "../kit/store";
-import { fetchOnce } from "./fetch";
+import { fetchOnce, keepTrying } from "./fetch";
 import { recall, remember } from "./memory";
 
-const RETRY_MS = 1000;
 /** Not en-XA, which is made up. */
 const IS_ENGLISH = /^en\b(?!-x)/i;
 
@@ -33,16 +32,8 @@ async function phrasesOf(part: string, wanted: string): Promise<Phrases> {
 /** The page speaks `wanted` once the phrases have come. Later parts overrule earlier ones. */
 export function useLanguage(wanted: string, ...parts: string[]): void {
   useLayoutEffect(() => {
-    let current = true;
-    const load = () =>
-      Promise.all(parts.map((part) => phrasesOf(part, wanted))).then(
-        (loaded) => current && speak(loaded, wanted),
-        () => setTimeout(() => current && load(), RETRY_MS),
-      );
-    void load();
-    return () => {
-      current = false;
-    };
+    const load = () => Promise.all(parts.map((part) => phrasesOf(part, wanted)));
+    return keepTrying(load, (loaded) => speak(loaded, wanted));
   }, [wanted, parts.join()]);
   useStore(spoken);
 }

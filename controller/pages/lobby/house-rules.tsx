@@ -1,9 +1,9 @@
 import { useTable } from "../app/context";
-import { RowWords } from "../app/rows";
 import { act } from "../app/toasts";
 import { Segments, Stepper, Switch } from "../kit/controls";
 import { t } from "../kit/phrases";
 import type { HouseRule, LobbyView, RuleValue } from "../kit/protocol";
+import { RowWords } from "../kit/rows";
 import { lengthText, minutesWith } from "./game-length";
 
 /** With `featured`, only those that have presets, such as a target: most tables choose one. */

@@ -1,17 +1,18 @@
 import { Emblem } from "../app/art";
 import { PageBanners } from "../app/banners";
 import { useTable } from "../app/context";
+import { Faults } from "../app/faults";
+import { NewCodeRow, TakeHostRow } from "../app/host";
 import { howToJoin, Invite } from "../app/invite";
 import { Lookup } from "../app/lookup";
-import { RowWords, SheetRow } from "../app/rows";
-import { PhoneOptions, TableOptions } from "../app/settings";
+import { PhoneOptions, TableOptionsRow } from "../app/settings";
 import { act } from "../app/toasts";
 import { Section } from "../kit/controls";
 import { Icon } from "../kit/icons";
 import { plural, t } from "../kit/phrases";
 import type { About, LobbyView } from "../kit/protocol";
+import { RowWords, SheetRow } from "../kit/rows";
 import { tableUrl } from "../link/fetch";
-import { Faults, NewCodeRow, TakeHostRow } from "../play/host";
 import { Characters } from "./characters";
 import { PhoneShips, TooLarge } from "./form-of-play";
 import { HouseRules } from "./house-rules";
@@ -122,13 +123,7 @@ function Setup({ lobby }: { lobby: LobbyView }) {
             <HouseRules lobby={lobby} />
           </SheetRow>
         )}
-        <SheetRow
-          icon="sliders"
-          label={t("Table options")}
-          text={t("Tutorial, hints, real dice and more")}
-        >
-          <TableOptions />
-        </SheetRow>
+        <TableOptionsRow />
         <SheetRow
           icon="phone"
           label={t("This phone")}

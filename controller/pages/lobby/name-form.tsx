@@ -8,7 +8,7 @@ import { t } from "../kit/phrases";
 import type { Refused, SeatView } from "../kit/protocol";
 import { send } from "../link/link";
 import { recall, remember } from "../link/memory";
-import { nameForm, useTyping } from "./typing";
+import { nameForm, useTyping } from "../link/typing";
 
 /** `first` is the phone's owner, whose name is remembered for the next game night. */
 export function NameForm({ first, onDone }: { first?: boolean; onDone?: () => void }) {

@@ -1,12 +1,13 @@
 // The saved games, a page at a time.
 
 import { useEffect, useId, useState } from "preact/hooks";
+import { ConfirmRow } from "../app/confirmation";
 import { replaying, useTable } from "../app/context";
-import { ActionRow, ConfirmRow } from "../app/rows";
 import { act } from "../app/toasts";
 import { Button } from "../kit/controls";
 import { locale, plural, t } from "../kit/phrases";
 import type { LobbyView, Saves, SaveView } from "../kit/protocol";
+import { ActionRow } from "../kit/rows";
 import { Sheet } from "../kit/sheet";
 import { Store, useStore } from "../kit/store";
 import { listOf } from "../kit/words";

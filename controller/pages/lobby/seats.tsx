@@ -1,63 +1,18 @@
 import { useState } from "preact/hooks";
 import { ClaimRow } from "../app/claims";
 import { personAt, useTable } from "../app/context";
+import { MakeHostRow } from "../app/host";
 import { Invite } from "../app/invite";
-import { ActionRow, RowWords } from "../app/rows";
+import { botKind, SeatSummary } from "../app/seat-summary";
 import { act } from "../app/toasts";
 import { Button, classes, Section, Segments } from "../kit/controls";
 import { Icon } from "../kit/icons";
-import { inContext, t } from "../kit/phrases";
-import type { Command, LobbyView, SeatView } from "../kit/protocol";
-import { SeatMarks, Token } from "../kit/seats";
+import { t } from "../kit/phrases";
+import type { Command, LobbyView } from "../kit/protocol";
+import { ActionRow } from "../kit/rows";
 import { Sheet } from "../kit/sheet";
-import { capitalised } from "../kit/words";
 import { Characters } from "./characters";
 import { NameForm } from "./name-form";
-
-function absenceOf({ owner, vacant, away, online }: SeatView): string | false {
-  if (owner !== null) return t("Minding {owner}'s seat", { owner });
-  if (vacant) return t("On no phone");
-  return away ? t("Away") : !online && t("Offline");
-}
-
-function botKind(bot: string): string {
-  const usual: Record<string, string> = {
-    random: inContext("bot", "Random"),
-    casual: inContext("bot", "Casual"),
-    sharp: inContext("bot", "Sharp"),
-  };
-  return usual[bot] ?? capitalised(bot);
-}
-
-export function SeatSummary({ number, seat }: { number: number; seat: SeatView }) {
-  const { lobby, you } = useTable();
-  const facts = [
-    you?.seats.includes(number) && (you.seats.length > 1 ? t("On this phone") : t("You")),
-    absenceOf(seat),
-    seat.bot && t("{kind} bot", { kind: botKind(seat.bot) }),
-    lobby?.roles.find(({ id }) => id === seat.role)?.title,
-  ];
-  return (
-    <>
-      <Token seat={number} />
-      <RowWords
-        label={
-          <>
-            <bdi>{seat.name}</bdi>
-            <SeatMarks seat={seat} />
-          </>
-        }
-        text={facts.filter(Boolean).join(" · ")}
-      />
-      {lobby && seat.ready && !seat.away && (
-        <span class="ready-mark">
-          <Icon name="check" />
-          {t("Ready")}
-        </span>
-      )}
-    </>
-  );
-}
 
 export function Seats({ lobby }: { lobby: LobbyView }) {
   const { seats, you, game } = useTable();
@@ -150,13 +105,7 @@ function SeatSheet(props: { lobby: LobbyView; number: number; onClose: () => voi
         {you.host && number < seats.length - 1 && (
           <ActionRow icon="down" label={t("Move down a seat")} onClick={move(number + 1)} />
         )}
-        {you.host && !own && seat.bot === null && seat.online && (
-          <ActionRow
-            icon="crown"
-            label={t("Make host")}
-            onClick={finish({ type: "pass-host", seat: number })}
-          />
-        )}
+        <MakeHostRow seat={number} onDone={onClose} />
         {!own && <ClaimRow seat={seat} number={number} onAsked={onClose} />}
         {(own || you.host) && (
           <ActionRow

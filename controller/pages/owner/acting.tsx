@@ -2,9 +2,8 @@
 
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../kit/controls";
 import { t } from "../kit/phrases";
-import { Sheet } from "../kit/sheet";
+import { ConfirmSheet } from "../kit/sheet";
 import { Refusal } from "./api";
 
 /** `run` does one thing at a time. A sentence that its work returns is shown as `outcome`. */
@@ -24,7 +23,7 @@ export function useAction() {
     }
     setBusy(false);
   };
-  return { busy, run, outcome: said.words && <Outcome {...said} /> };
+  return { busy, run, failed: said.failed, outcome: said.words && <Outcome {...said} /> };
 }
 
 function Outcome({ words, failed }: { words: string; failed: boolean }) {
@@ -104,20 +103,9 @@ export function useConfirmation() {
     doubt?.act();
   };
   const sheet = doubt && (
-    <Sheet
-      title={doubt.title}
-      onClose={close}
-      actions={
-        <>
-          <Button onClick={close}>{t("Cancel")}</Button>
-          <Button tone="primary" onClick={goAhead}>
-            {doubt.title}
-          </Button>
-        </>
-      }
-    >
+    <ConfirmSheet title={doubt.title} verb={doubt.title} onConfirm={goAhead} onClose={close}>
       <p>{doubt.warning}</p>
-    </Sheet>
+    </ConfirmSheet>
   );
   return { confirm, sheet };
 }

@@ -3,10 +3,10 @@
 import { useState } from "preact/hooks";
 import { Button, Section, Segments } from "../kit/controls";
 import { plural, t } from "../kit/phrases";
+import { ActionRow } from "../kit/rows";
 import { useAction, useConfirmation } from "./acting";
 import { ask, download } from "./api";
 import type { Overview, PrintableGame, Restored } from "./generated";
-import { ActionRow } from "./row";
 
 export function Files({ games, is_playing }: Overview) {
   return (
@@ -89,13 +89,21 @@ function Prints({ games }: { games: PrintableGame[] }) {
       />
       <div class="rows">
         {games.map(({ id, title, phone_pitch }) => [
-          <ActionRow key={id} {...row(id)} icon="board" title={title} text={t("For the table.")} />,
+          <ActionRow
+            leads
+            key={id}
+            {...row(id)}
+            icon="board"
+            label={title}
+            text={t("For the table.")}
+          />,
           phone_pitch && (
             <ActionRow
+              leads
               key={`${id} phones`}
               {...row(id, String(phone_pitch))}
               icon="phone"
-              title={title}
+              label={title}
               text={t("For phones as ships, with squares of {size} mm.", { size: phone_pitch })}
             />
           ),

@@ -3,28 +3,31 @@
 import { useState } from "preact/hooks";
 import { Button, Section } from "../kit/controls";
 import { t } from "../kit/phrases";
+import { ActionRow } from "../kit/rows";
 import { Sheet } from "../kit/sheet";
 import { Form, Input, NewPassword, useAction, useConfirmation } from "./acting";
 import { ask, token } from "./api";
 import type { Login, Overview } from "./generated";
-import { ActionRow } from "./row";
 
 export function Power({ has_power }: Overview) {
   const { busy, run, outcome } = useAction();
   const { confirm, sheet } = useConfirmation();
   const row = (does: string, title: string, warning: string, after?: string) => {
     const act = () => void run(() => ask("power", { does }).then(() => after));
-    return { title, disabled: busy, onClick: () => confirm({ title, warning, act }) };
+    return { label: title, disabled: busy, onClick: () => confirm({ title, warning, act }) };
   };
   const comesBack = t("Any game is saved, and the phones come back by themselves.");
   const whenToUnplug = t("Unplug the table once the Pi's green light has stopped blinking.");
   return (
     <Section title={t("Power")}>
       <div class="rows">
-        <ActionRow icon="again" {...row("restart", t("Restart Tilekeeper"), comesBack)} />
-        {has_power && <ActionRow icon="again" {...row("reboot", t("Restart the Pi"), comesBack)} />}
+        <ActionRow leads icon="again" {...row("restart", t("Restart Tilekeeper"), comesBack)} />
+        {has_power && (
+          <ActionRow leads icon="again" {...row("reboot", t("Restart the Pi"), comesBack)} />
+        )}
         {has_power && (
           <ActionRow
+            leads
             icon="plug"
             {...row("shut-down", t("Shut down"), t("Any game is saved."), whenToUnplug)}
           />

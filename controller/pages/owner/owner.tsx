@@ -87,6 +87,10 @@ function Owning() {
 function OwnersPage() {
   const isIn = Boolean(useStore(token));
   useLanguage(useStore(ownLanguage), "owner");
+  const title = t("Owner · Tilekeeper");
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
   const logOut = () => {
     ask("log-out").catch(() => {});
     token.set("");

@@ -10,7 +10,7 @@ export function Settings({ starts, settings_on_trial, settings_news, is_ready }:
   const [saved, setSaved] = useState<Saved | null>(null);
   const [asText, setAsText] = useState(false);
   const [movedTo, setMovedTo] = useState("");
-  const { busy, run, outcome } = useAction();
+  const { busy, run, failed, outcome } = useAction();
   // Each start may have brought other settings.
   useEffect(() => {
     if (starts) ask<Saved>("settings").then(setSaved, () => {});
@@ -63,7 +63,7 @@ export function Settings({ starts, settings_on_trial, settings_news, is_ready }:
           </small>
         )}
         {settings_news && !busy ? <Note bad>{settings_news}</Note> : null}
-        {(!settings_news || !is_ready || !outcome || outcome.props.failed) && outcome}
+        {(!settings_news || !is_ready || failed) && outcome}
         {movedTo && !settings_news && (
           <Note>
             <a href={movedTo}>{t("Log in at the new address within two minutes to keep it.")}</a>

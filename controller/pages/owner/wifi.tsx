@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { QrCode } from "../app/qr-code";
 import { Button, Section } from "../kit/controls";
 import { t } from "../kit/phrases";
+import { ActionRow } from "../kit/rows";
 import { Sheet } from "../kit/sheet";
 import { Form, Input, Note, useAction, useConfirmation } from "./acting";
 import { ask, download } from "./api";
 import type { Hotspot, NetworkInReach, WifiView } from "./generated";
-import { ActionRow } from "./row";
 
 const UNLISTED: NetworkInReach = { name: "", strength: 0, security: "" };
 
@@ -40,14 +40,20 @@ export function Wifi({ words, news, joining, is_hotspot, hotspot, in_reach, know
         <div class="rows">
           {in_reach.map((network) => (
             <ActionRow
+              leads
               key={network.name}
               icon={network.security === "open" ? "eye" : "lock"}
-              title={network.name}
+              label={network.name}
               text={t("Signal {strength}%", { strength: network.strength })}
               onClick={() => pick(network)}
             />
           ))}
-          <ActionRow icon="plus" title={t("Another network")} onClick={() => pick(UNLISTED)} />
+          <ActionRow
+            leads
+            icon="plus"
+            label={t("Another network")}
+            onClick={() => pick(UNLISTED)}
+          />
         </div>
       </Section>
       {known.length > 0 && (
@@ -55,9 +61,10 @@ export function Wifi({ words, news, joining, is_hotspot, hotspot, in_reach, know
           <div class="rows">
             {known.map((name) => (
               <ActionRow
+                leads
                 key={name}
                 icon="close"
-                title={t("Forget {name}", { name })}
+                label={t("Forget {name}", { name })}
                 disabled={busy}
                 onClick={() => forget(name)}
               />

@@ -2,11 +2,11 @@
 
 import { Button, Section } from "../kit/controls";
 import { t } from "../kit/phrases";
+import { ActionRow } from "../kit/rows";
 import { Note, useAction, useConfirmation } from "./acting";
 import { ask } from "./api";
 import type { Job, Overview, Report } from "./generated";
 import { Finding } from "./health";
-import { ActionRow } from "./row";
 
 const LINES_SHOWN = 4;
 const KITS = ["2 × 2", "8 × 6", "8 × 8"];
@@ -38,7 +38,7 @@ export function Workshop({ job, table, pieces, is_playing }: Overview) {
       act: () => void run(() => ask("use-kit", { size }).then(() => t("Saved."))),
     });
   const row = (kind: Job["kind"]) => ({
-    title: titleOf(kind),
+    label: titleOf(kind),
     disabled: busy,
     onClick: () => start(kind),
   });
@@ -48,17 +48,25 @@ export function Workshop({ job, table, pieces, is_playing }: Overview) {
       <Section title={t("The table")}>
         <div class="rows">
           <ActionRow
+            leads
             {...row("selftest")}
             icon="search"
             text={t("Walks you over every tile, and learns how it is wired.")}
           />
-          <ActionRow {...row("quick-test")} icon="clock" text={t("Needs nobody at the table.")} />
           <ActionRow
+            leads
+            {...row("quick-test")}
+            icon="clock"
+            text={t("Needs nobody at the table.")}
+          />
+          <ActionRow
+            leads
             {...row("reach")}
             icon="up"
             text={t("How far above the top a piece is still read.")}
           />
           <ActionRow
+            leads
             {...row("flash")}
             icon="plug"
             text={t("Copies this release's firmware to it, over its cable.")}
@@ -67,12 +75,18 @@ export function Workshop({ job, table, pieces, is_playing }: Overview) {
       </Section>
       <Section title={t("The pieces")}>
         <div class="rows">
-          <ActionRow {...row("enrol")} icon="person" text={t("Reads each one's tag in turn.")} />
+          <ActionRow
+            leads
+            {...row("enrol")}
+            icon="person"
+            text={t("Reads each one's tag in turn.")}
+          />
           {pieces.map(({ title, is_enrolled }, piece) => (
             <ActionRow
+              leads
               key={piece}
               icon={is_enrolled ? "again" : "plus"}
-              title={title}
+              label={title}
               text={is_enrolled ? t("Enrolled. Tap to replace it.") : t("Not enrolled yet.")}
               disabled={busy}
               onClick={() => start("enrol", piece)}

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { ClaimButton, unattendedSeats } from "../app/claims";
+import { Confirmation } from "../app/confirmation";
 import { personAt, useTable } from "../app/context";
 import { howToJoin } from "../app/invite";
-import { Confirmation } from "../app/rows";
 import { act } from "../app/toasts";
 import { Button, Section } from "../kit/controls";
 import { t } from "../kit/phrases";

@@ -5,8 +5,8 @@ import { toast } from "../app/toasts";
 import { locale } from "../kit/phrases";
 import type { Line, PlayView } from "../kit/protocol";
 import { useStore } from "../kit/store";
+import { ask } from "../link/asking";
 import { historyPage, status } from "../link/link";
-import { ask } from "./asking";
 
 function readPage(savedAs: number, before: number | null) {
   return ask({ type: "read-history", saved_as: savedAs, before }, historyPage);

@@ -2,7 +2,8 @@
 //
 // It measures and does not assume, since any game may draw the play area. The feed gives way first,
 // down to its last line. Then the tip folds into a button, a highlight about other players into its
-// title, and the feed into its head. Last of all, a board is drawn smaller.
+// title, and the feed into its head. Then a board is drawn smaller. Last of all the feed goes,
+// as the History tab has it too, and a game's style sheet may give way under `[data-tight]`.
 
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -16,6 +17,8 @@ const CLEARANCE_PX = 4;
 /** Of a tall control such as a card, this much is enough to know it by. */
 const TELLING_PX = 120;
 const NARROWEST_BOARD_PX = 200;
+/** About six letters. */
+const NAME_PX = 48;
 
 export function useFitting(briefing: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
@@ -47,12 +50,15 @@ function fit(briefing: HTMLElement, scroller: Element): void {
   const room = scroller.clientHeight - (scroller.querySelector(".dock")?.clientHeight ?? 0);
   const board = scroller.querySelector<HTMLElement>(".board:not(dialog *)");
   if (board) board.style.maxWidth = "";
+  briefing.removeAttribute("data-tight");
   const whole = !main || main === board || main.hasAttribute("data-main");
   const needed = (box: HTMLElement) => Math.min(box.offsetHeight, whole ? Infinity : TELLING_PX);
   const spare = (box = main ?? briefing) =>
     room - CLEARANCE_PX - topOf(box, scroller) - needed(box);
 
   const older = [...briefing.querySelectorAll<HTMLElement>(".feed > ol > li")].slice(0, -1);
+  // In a folded feed the lines have no height.
+  briefing.dataset.fold = "";
   for (const line of older) line.hidden = false;
   const heights = older.map((line) => line.offsetHeight);
   for (const line of older) line.hidden = true;
@@ -60,10 +66,19 @@ function fit(briefing: HTMLElement, scroller: Element): void {
     briefing.dataset.fold = fold;
     if (spare() >= 0) break;
   }
-  // The reader's own highlight will go, and the board should not change its size when it does.
-  if (board && main?.contains(board) && spare() < 0 && !briefing.querySelector("[data-own=true]")) {
-    const width = board.offsetWidth * (1 + spare() / board.offsetHeight);
-    board.style.maxWidth = `${Math.max(NARROWEST_BOARD_PX, Math.floor(width))}px`;
+  narrowTools(briefing);
+  // The reader's own highlight will go, and nothing else should change its size when it does.
+  if (main && spare() < 0 && !briefing.querySelector("[data-own=true]")) {
+    const narrowBoard = () => {
+      if (!board || !main.contains(board)) return;
+      const width = board.offsetWidth * (1 + spare() / board.offsetHeight);
+      board.style.maxWidth = `${Math.max(NARROWEST_BOARD_PX, Math.floor(width))}px`;
+    };
+    narrowBoard();
+    if (spare() < -CLEARANCE_PX) {
+      briefing.setAttribute("data-tight", "");
+      narrowBoard();
+    }
   }
 
   let left = spare() - (main ? 0 : GAMES_SHARE * room);
@@ -76,6 +91,15 @@ function fit(briefing: HTMLElement, scroller: Element): void {
     (left < 0 && older.length > 0) || briefing.dataset.fold === FOLDS.at(-1),
   );
   if (scroller.scrollTop !== scrollTop) scroller.scrollTop = scrollTop;
+}
+
+/** Where the tools leave no room for the player's name, each one's word goes under its icon. */
+function narrowTools(briefing: HTMLElement): void {
+  const tools = briefing.querySelector(".tools");
+  const name = tools?.querySelector("bdi");
+  if (!tools || !name) return;
+  tools.removeAttribute("data-narrow");
+  tools.toggleAttribute("data-narrow", name.clientWidth < Math.min(name.scrollWidth, NAME_PX));
 }
 
 function mainControl(scroller: Element): HTMLElement | null {

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../app/context";
+import { Faults } from "../app/faults";
+import { HostPowers } from "../app/host";
 import { Invite } from "../app/invite";
-import { ActionRow, SheetRow } from "../app/rows";
-import { PhoneOptions, TableOptions } from "../app/settings";
+import { PhoneOptions, TableOptionsRow } from "../app/settings";
 import { toast } from "../app/toasts";
 import { Section } from "../kit/controls";
-import { t } from "../kit/phrases";
+import { inContext, t } from "../kit/phrases";
+import { ActionRow, SheetRow } from "../kit/rows";
 import { SeatOffers } from "./arriving";
-import { Faults, HostPowers } from "./host";
 import { SeatList } from "./seats";
 import { forgetTips } from "./tips";
 import { UndoSheet } from "./undo";
@@ -32,15 +33,14 @@ export function More() {
           <SheetRow icon="code" label={t("Join code")}>
             <Invite />
           </SheetRow>
-          <SheetRow
-            icon="sliders"
-            label={t("Table options")}
-            text={t("Tutorial, hints, real dice and more")}
-          >
-            <TableOptions />
-          </SheetRow>
+          <TableOptionsRow />
           {play?.can_undo && (
-            <ActionRow icon="undo" label={t("Undo")} opens onClick={() => setUndoing(true)} />
+            <ActionRow
+              icon="undo"
+              label={inContext("in a list, with room", "Undo")}
+              opens
+              onClick={() => setUndoing(true)}
+            />
           )}
           {preferences.tutorial && (
             <ActionRow icon="info" label={t("Show the tips again")} onClick={showTips} />

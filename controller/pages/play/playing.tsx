@@ -5,22 +5,23 @@ import { PageBanners, PageToast } from "../app/banners";
 import { useTable } from "../app/context";
 import { useMedia } from "../app/looks";
 import { Lookup } from "../app/lookup";
+import { PublicFacts } from "../app/public-facts";
 import { Magnifier } from "../kit/board";
 import { LargeBoardContext, type WantedBoard } from "../kit/board-context";
-import { useGame } from "../kit/game";
+import { DraftsContext, useGame } from "../kit/game";
 import { Icon } from "../kit/icons";
 import { inContext, t } from "../kit/phrases";
 import type { PlayView } from "../kit/protocol";
 import { Store } from "../kit/store";
-import { LargeBoard, LiveBoard } from "../table/live-board";
 import { LeftBehind } from "./arriving";
 import { LastHighlights, sinceOf } from "./briefing";
 import { useUnseenHighlights } from "./highlights";
 import { Announcer, History } from "./history";
 import { Holds } from "./holds";
+import { LargeBoard, LiveBoard } from "./live-board";
 import { More } from "./more";
 import { GameProvider } from "./provider";
-import { Alert, ButtonHint, PublicFacts, SealedAnswer, Status } from "./status";
+import { Alert, ButtonHint, SealedAnswer, Status } from "./status";
 import { Turn } from "./turn";
 
 const TABS = [
@@ -45,6 +46,7 @@ export function Playing({ besideTable }: { besideTable: boolean }) {
   // A wide window has one board, beside the play area. On /solo that is the table's.
   const [wanted] = useState(() => new Store<WantedBoard | null>(null));
   const tablesBoard = useContext(LargeBoardContext);
+  const [drafts] = useState(() => new Map<string, number>());
   const main = useRef<HTMLElement>(null);
 
   // A tapped button often vanishes. Keyboards and screen readers go on from the play area.
@@ -92,7 +94,13 @@ export function Playing({ besideTable }: { besideTable: boolean }) {
         <main key={tab} ref={main} class="scroller" aria-label={labels[tab]} tabIndex={0}>
           <div class="column">
             <LargeBoardContext.Provider value={wide ? wanted : tablesBoard}>
-              {tab === "Board" && besideTable ? <PublicFacts /> : <Content tab={tab} play={play} />}
+              <DraftsContext.Provider value={drafts}>
+                {tab === "Board" && besideTable ? (
+                  <PublicFacts />
+                ) : (
+                  <Content tab={tab} play={play} />
+                )}
+              </DraftsContext.Provider>
             </LargeBoardContext.Provider>
           </div>
         </main>

@@ -5,8 +5,8 @@ import { t } from "../kit/phrases";
 import type { PlayView, ScoreMessage } from "../kit/protocol";
 import { Sheet } from "../kit/sheet";
 import { signed, whenOf } from "../kit/words";
+import { useAsked } from "../link/asking";
 import { scoreParts } from "../link/link";
-import { useAsked } from "./asking";
 
 export function ScoreSheet(props: { play: PlayView; seat: number; onClose: () => void }) {
   const { play, seat } = props;

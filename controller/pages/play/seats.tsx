@@ -3,13 +3,14 @@
 import { useState } from "preact/hooks";
 import { ClaimRow } from "../app/claims";
 import { useTable } from "../app/context";
-import { ActionRow } from "../app/rows";
+import { MakeHostRow } from "../app/host";
+import { SeatSummary } from "../app/seat-summary";
 import { act } from "../app/toasts";
 import { Icon } from "../kit/icons";
 import { t } from "../kit/phrases";
 import type { Command } from "../kit/protocol";
+import { ActionRow } from "../kit/rows";
 import { Sheet } from "../kit/sheet";
-import { SeatSummary } from "../lobby/seats";
 
 export function SeatList() {
   const { seats, you } = useTable();
@@ -57,13 +58,7 @@ function SeatSheet({ number, onClose }: { number: number; onClose: () => void })
             onClick={finish({ type: "seat-bot", bot: "casual", seat: number })}
           />
         )}
-        {you.host && !own && seat.bot === null && seat.online && (
-          <ActionRow
-            icon="crown"
-            label={t("Make host")}
-            onClick={finish({ type: "pass-host", seat: number })}
-          />
-        )}
+        <MakeHostRow seat={number} onDone={onClose} />
         {you.host &&
           lit.map((tile) => (
             <ActionRow

@@ -1,12 +1,10 @@
-import { useContext } from "preact/hooks";
 import { isTv, useTable } from "../app/context";
 import { classes } from "../kit/controls";
 import { Die } from "../kit/die";
-import { ScreensContext, useGame } from "../kit/game";
-import { Guard } from "../kit/guard";
+import { useGame } from "../kit/game";
 import { Icon, type IconName } from "../kit/icons";
 import { t } from "../kit/phrases";
-import { Standings, Token } from "../kit/seats";
+import { Token } from "../kit/seats";
 import { whenOf } from "../kit/words";
 
 const HOLD_ICONS = {
@@ -76,28 +74,5 @@ function Strip({ icon, kind, text }: { icon: IconName; kind: string; text: strin
       <Icon name={icon} />
       <span>{text}</span>
     </p>
-  );
-}
-
-/** The scores, and whatever else the game lays out for all to see. */
-export function PublicFacts() {
-  const game = useGame();
-  const { Table } = useContext(ScreensContext);
-  return (
-    <>
-      <Standings />
-      <Guard>{Table && <Table {...game} />}</Guard>
-    </>
-  );
-}
-
-/** Whatever the game wants the whole room to watch now. */
-export function Spotlight() {
-  const game = useGame();
-  const { Spotlight: Own } = useContext(ScreensContext);
-  return (
-    <div class="spotlight">
-      <Guard>{Own && <Own {...game} />}</Guard>
-    </div>
   );
 }

@@ -2,15 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { act } from "../app/toasts";
-import { Button } from "../kit/controls";
+import { UndoneLines } from "../app/undone";
 import { useGame } from "../kit/game";
-import { inContext, t } from "../kit/phrases";
+import { inContext, plural, t } from "../kit/phrases";
 import type { PlayView, UndoStep } from "../kit/protocol";
-import { Sheet } from "../kit/sheet";
+import { ConfirmSheet } from "../kit/sheet";
 import { whenOf } from "../kit/words";
+import { useAsked } from "../link/asking";
 import { undoSteps } from "../link/link";
-import { useAsked } from "./asking";
-import { UndoneLines } from "./undone";
 
 export function UndoSheet({ play, onClose }: { play: PlayView; onClose: () => void }) {
   const moment = `${play.history.at(-1)?.number} ${play.prompt}`;
@@ -23,17 +22,12 @@ export function UndoSheet({ play, onClose }: { play: PlayView; onClose: () => vo
   const takeBack = async () => step && (await act({ type: "undo", to: step.to })) && onClose();
   const nothing = typeof answer === "string" ? answer : t("There is nothing to take back.");
   return (
-    <Sheet
+    <ConfirmSheet
       title={t("What to take back?")}
+      verb={inContext("undo", "Take it back")}
+      disabled={!step}
+      onConfirm={takeBack}
       onClose={onClose}
-      actions={
-        <>
-          <Button onClick={onClose}>{t("Cancel")}</Button>
-          <Button tone="primary" disabled={!step} onClick={takeBack}>
-            {inContext("undo", "Take it back")}
-          </Button>
-        </>
-      }
     >
       {!step && <p class="empty">{answer === null ? t("Looking back…") : nothing}</p>}
       {steps.map((each) => (
@@ -44,7 +38,7 @@ export function UndoSheet({ play, onClose }: { play: PlayView; onClose: () => vo
           onChoose={() => setWanted(each.to)}
         />
       ))}
-    </Sheet>
+    </ConfirmSheet>
   );
 }
 
@@ -66,5 +60,5 @@ function Step({ step, chosen, onChoose }: { step: UndoStep; chosen: boolean; onC
 }
 
 function goneWith({ count }: UndoStep): string {
-  return count === 1 ? "1 line of history goes" : t("{count} lines of history go", { count });
+  return plural("{count} line of history goes", "{count} lines of history go", { count });
 }

@@ -1,7 +1,7 @@
 // The ordinary page on a phone that has been picked up. Left alone, it covers itself.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../kit/controls";
 import { t } from "../kit/phrases";
 import { useStore } from "../kit/store";
@@ -25,7 +25,8 @@ export function InHand(props: {
   const chosen = useStore(patience);
   const { seconds, text } = idle()[props.waiting ? "long" : chosen];
   const fuse = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
+  // An ordinary effect waits for a frame, during which the old timer could still cover the page.
+  useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     const restart = () => {
       clearTimeout(timer);

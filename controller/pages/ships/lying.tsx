@@ -10,10 +10,10 @@ import { Icon } from "../kit/icons";
 import { t } from "../kit/phrases";
 import type { PlayView, SeatView } from "../kit/protocol";
 import { SEAT_COLOURS, Token } from "../kit/seats";
+import type { Deck, OpenOption } from "../kit/ship-contract";
 import { useStore } from "../kit/store";
 import { status } from "../link/link";
 import { BEARINGS, type Bearing, nearestBearing, STEPS } from "./compass";
-import type { Deck, OpenOption } from "./contract";
 import { errandText } from "./errands";
 import { north } from "./fit";
 import { type Helm, useHelm } from "./helm";
@@ -194,7 +194,8 @@ function Plate(props: {
         <span class="ship-who">
           <bdi>{seats[seat]?.name}</bdi>
           <small>
-            {play.turn ? turn : t("Setting up")} {"●".repeat(deck.actions)}
+            <span class="ship-turn">{play.turn ? turn : t("Setting up")}</span>{" "}
+            {"●".repeat(deck.actions)}
           </small>
         </span>
         {deck.marks}

@@ -1,11 +1,12 @@
 // A glance at what is private, for as long as a button is held.
 
 import { useEffect, useState } from "preact/hooks";
+import { Fitted } from "../app/fitted";
 import { findOption } from "../kit/choices";
 import { Icon } from "../kit/icons";
 import { t } from "../kit/phrases";
 import type { PlayView } from "../kit/protocol";
-import type { OpenOption } from "./contract";
+import type { OpenOption } from "../kit/ship-contract";
 
 /** A brush of the button while the phone is slid must not show the table a hand. */
 const DELAY_MS = 250;
@@ -57,32 +58,34 @@ function Belongings({ play, open }: { play: PlayView; open: OpenOption[] }) {
     ({ choice, blocked }) => !blocked && choice.do !== "cancel" && !findOption(open, choice),
   );
   return (
-    <div class="ship-peek" role="alert">
-      {alert && <strong>{alert}</strong>}
-      {news.length > 0 && <p>{news.map(({ text }) => text).join(" ")}</p>}
-      {secret.length > 0 && secret.length <= FEW && (
-        <section>
-          <h2 class="eyebrow">{t("If you pick up the phone")}</h2>
-          {secret.map(({ label }) => (
-            <p key={label}>
-              <strong>{label}</strong>
-            </p>
-          ))}
-        </section>
-      )}
-      {panels.map(({ id, title, items }) => (
-        <section key={id}>
-          <h2 class="eyebrow">{title}</h2>
-          {items.map((item) => (
-            <p key={item.id} class={item.working?.length ? "" : "brief"}>
-              <strong>{item.title}</strong> <small>{item.badge}</small>{" "}
-              {item.working?.map((line) => (
-                <small key={line}>{line}</small>
-              ))}
-            </p>
-          ))}
-        </section>
-      ))}
+    <div role="alert">
+      <Fitted class="ship-peek">
+        {alert && <strong>{alert}</strong>}
+        {news.length > 0 && <p>{news.map(({ text }) => text).join(" ")}</p>}
+        {secret.length > 0 && secret.length <= FEW && (
+          <section>
+            <h2 class="eyebrow">{t("If you pick up the phone")}</h2>
+            {secret.map(({ label }) => (
+              <p key={label}>
+                <strong>{label}</strong>
+              </p>
+            ))}
+          </section>
+        )}
+        {panels.map(({ id, title, items }) => (
+          <section key={id}>
+            <h2 class="eyebrow">{title}</h2>
+            {items.map((item) => (
+              <p key={item.id} class={item.working?.length ? "" : "brief"}>
+                <strong>{item.title}</strong> <small>{item.badge}</small>{" "}
+                {item.working?.map((line) => (
+                  <small key={line}>{line}</small>
+                ))}
+              </p>
+            ))}
+          </section>
+        ))}
+      </Fitted>
     </div>
   );
 }

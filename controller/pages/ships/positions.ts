@@ -5,7 +5,7 @@ import { EditionContext, useTable } from "../app/context";
 import type { PlayView, SeatView } from "../kit/protocol";
 import { recall, remember } from "../link/memory";
 import { bearingBetween, turnedTo } from "./compass";
-import { POSITIONS } from "./with-ships";
+import { POSITIONS } from "./memory";
 
 /** A ship's place, and whether it is known to be there. */
 interface Berth {

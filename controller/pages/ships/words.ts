@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../kit/phrases";
 import type { PlayView, TableView } from "../kit/protocol";
-import type { Deck } from "./contract";
+import type { Deck } from "../kit/ship-contract";
 import type { Helm } from "./helm";
 import { usePassing } from "./passing";
 import type { Positions } from "./positions";

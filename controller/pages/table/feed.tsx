@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
+import { useFit } from "../app/fitted";
 import { classes } from "../kit/controls";
 import { useGame } from "../kit/game";
 import { t } from "../kit/phrases";
-import { useFit } from "./fitted";
 
 const MOST_LINES = 16;
 

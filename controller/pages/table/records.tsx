@@ -5,8 +5,8 @@ import { useTable } from "../app/context";
 import { inContext, t } from "../kit/phrases";
 import type { PlayerRecord } from "../kit/protocol";
 import { useStore } from "../kit/store";
+import { ask } from "../link/asking";
 import { records, status } from "../link/link";
-import { ask } from "../play/asking";
 
 const MOST_SHOWN = 6;
 

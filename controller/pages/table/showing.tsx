@@ -1,10 +1,10 @@
 // What the room should watch now: each highlight in its turn, or else the game's own spotlight.
 
 import { useEffect, useState } from "preact/hooks";
+import { Fitted } from "../app/fitted";
+import { Spotlight } from "../app/public-facts";
 import { useGame } from "../kit/game";
 import { type HighlightLine, HighlightPicture, highlightLines } from "../kit/highlight";
-import { Spotlight } from "../play/status";
-import { Fitted } from "./fitted";
 
 /** How long one stays after its last change: with nothing new to show, and once play moves on. */
 const LONGEST_MS = 12_000;

@@ -2,18 +2,18 @@
 
 import { useTable } from "../app/context";
 import { useMedia } from "../app/looks";
-import { Phone } from "../app/phone";
 import { LargeBoardContext, type WantedBoard } from "../kit/board-context";
 import { t } from "../kit/phrases";
 import { Store } from "../kit/store";
+import { Phone } from "../phone/phone";
+import { LargeBoard } from "../play/live-board";
 import { GameProvider } from "../play/provider";
-import { LargeBoard } from "./live-board";
 import { Showing } from "./showing";
 import { Stage } from "./stage";
 import { Voice } from "./voice";
 import { Welcome } from "./welcome";
 
-/** table.css sets the two side by side in the first case, and one above the other in the second. */
+/** solo.css sets the two side by side in the first case, and one above the other in the second. */
 const ROOM_FOR_BOTH = "(min-width: 56rem), (min-width: 40rem) and (min-height: 60rem)";
 
 const wanted = new Store<WantedBoard | null>(null);

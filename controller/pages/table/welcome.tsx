@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { SeriesTally } from "../after/series";
 import { Emblem } from "../app/art";
 import { useTable } from "../app/context";
+import { Fitted } from "../app/fitted";
 import { Invite } from "../app/invite";
+import { SeatSummary } from "../app/seat-summary";
 import { classes } from "../kit/controls";
 import { t } from "../kit/phrases";
 import { Token } from "../kit/seats";
@@ -10,9 +12,7 @@ import { TooLarge } from "../lobby/form-of-play";
 import { lengthText, minutesOfGame } from "../lobby/game-length";
 import { seatCount } from "../lobby/lobby";
 import { lobbyStatus } from "../lobby/ready";
-import { SeatSummary } from "../lobby/seats";
-import { Fitted } from "./fitted";
-import { DieButton } from "./mock-controls";
+import { DieButton } from "../mock/controls";
 import { Records } from "./records";
 
 /** The lobby as the room sees it. */

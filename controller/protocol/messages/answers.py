@@ -2,20 +2,11 @@
 
 from msgspec import Struct
 
-from controller.protocol.messages.lobby import (
-    GameView,
-    SaveView,
-)
+from controller.protocol.messages.lobby import GameView, SaveView
 from controller.protocol.messages.play import Line
 from controller.protocol.messages.requests import UndoStep
 from controller.protocol.messages.table import Message
-from engine import (
-    Choice,
-    Highlight,
-    Piece,
-    ScorePart,
-    View,
-)
+from engine import Choice, Highlight, Piece, ScorePart, View
 
 
 class Done(Message, frozen=True, tag="done"):

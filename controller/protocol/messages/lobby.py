@@ -3,12 +3,7 @@
 from msgspec import Struct
 
 from controller.protocol.commands import Sound
-from engine import (
-    About,
-    HouseRule,
-    Role,
-    RuleValue,
-)
+from engine import About, HouseRule, Role, RuleValue
 
 
 class Preferences(Struct, frozen=True):

@@ -4,17 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from controller.protocol.messages.lobby import (
-    Countdown,
-)
-from engine import (
-    Change,
-    Highlight,
-    Option,
-    Piece,
-    Show,
-    View,
-)
+from controller.protocol.messages.lobby import Countdown
+from engine import Change, Highlight, Option, Piece, Show, View
 
 
 class LineDetail(Struct, frozen=True, omit_defaults=True):

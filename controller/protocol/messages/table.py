@@ -6,20 +6,10 @@ from msgspec import Struct
 
 from controller.protocol.commands import VERSION
 from controller.protocol.messages.board import BoardView
-from controller.protocol.messages.lobby import (
-    GameView,
-    LobbyView,
-    Preferences,
-)
-from controller.protocol.messages.play import (
-    Hold,
-    PlayView,
-)
+from controller.protocol.messages.lobby import GameView, LobbyView, Preferences
+from controller.protocol.messages.play import Hold, PlayView
 from controller.protocol.messages.requests import RequestView
-from engine import (
-    USUAL_COLUMNS,
-    USUAL_ROWS,
-)
+from engine import USUAL_COLUMNS, USUAL_ROWS
 
 
 class Message(Struct, frozen=True, kw_only=True, tag_field="type"):

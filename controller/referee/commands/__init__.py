@@ -1,1 +1,1 @@
-"""What each command does, by subject. `handlers.py` is the table of them all."""
+"""What each command and each other input does, by subject. `handlers.py` lists the commands."""

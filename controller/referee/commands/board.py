@@ -59,9 +59,8 @@ def work_mock(
         if tile not in tiles:
             sentence = Text("There is no tile {tile}: they run from {first} to {last}.")
             raise Refusal("cannot-move", sentence.fill(tile=tile, first=tiles[0], last=tiles[-1]))
-        if tile in occupied and tile != (
-            standing[command.piece] if command.action == "put" else at
-        ):
+        start = standing[command.piece] if command.action == "put" else at
+        if tile in occupied and tile != start:
             raise Refusal("cannot-move", Text("Something already stands on {tile}.", tile=tile))
     return Decision(state, effects=(effects.WorkMock(command),))
 

@@ -62,6 +62,5 @@ def _reading(
     else:
         # Nobody can say who holds a shared phone for a game that is not on the table.
         reader = own[0] if len(own) == 1 and not summary.seats[own[0]].bot else None
-    return Voice(
-        names, state.record.preferences.family_friendly
-    ), ROOM if reader is None else reader
+    voice = Voice(names, state.record.preferences.family_friendly)
+    return voice, ROOM if reader is None else reader

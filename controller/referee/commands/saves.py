@@ -8,12 +8,7 @@ from controller.referee.commands.context import Context
 from controller.referee.commands.starting import lobby_record
 from controller.referee.saves.listing import page_of_saves
 from controller.referee.seats.consent import hand_over
-from controller.referee.seats.matching import (
-    consent_of,
-    is_plain,
-    left_out,
-    match_seats,
-)
+from controller.referee.seats.matching import consent_of, is_plain, left_out, match_seats
 from controller.referee.state.decision import Decision
 from controller.referee.state.names import clean_name
 from controller.referee.state.parts import REQUEST_SECONDS, ResumeRequest

@@ -13,7 +13,6 @@ from controller.referee.state.decision import Decision
 from controller.referee.state.match import Match
 from controller.referee.state.parts import REQUEST_SECONDS, UndoRequest
 from controller.referee.state.state import RefereeState
-from controller.referee.state.turn_names import turn_name
 from controller.storage import Truncate
 from engine import ROOM, Ask, Drew, Plural, Refusal, Rolled, Text, sentences
 
@@ -33,7 +32,7 @@ def undo(state: RefereeState, client: str, command: commands.Undo, context: Cont
                 raise Refusal("request-open", Text("Another request is waiting for an answer."))
             state = state.without_request(request)
     name = state.name_of(client)
-    notice = _notice(match, point).fill(name=name, turn=turn_name(match, point.turn))
+    notice = _notice(match, point).fill(name=name, turn=_turn_name(match, point.turn))
     if not _needs_vote(state, client, point, context):
         return take_back(state, point.index, notice, context)
     readers = ROOM, *state.record.played
@@ -43,7 +42,7 @@ def undo(state: RefereeState, client: str, command: commands.Undo, context: Cont
         "{name} asks to take back {count} steps, to {turn}.",
         name=name,
         count=max(1, previews[ROOM].count),
-        turn=turn_name(match, point.turn),
+        turn=_turn_name(match, point.turn),
     )
     request = UndoRequest(
         context.chance.token(6),
@@ -82,6 +81,15 @@ def _notice(match: Match, point: UndoPoint) -> Text:
     if point.to == action_name(match.actions):
         return Text("{name} took back the last action.")
     return Text("{name} took back several actions of {turn}.")
+
+
+def _turn_name(match: Match, turn: int) -> Text:
+    """For the middle of a sentence. The pages call it the same."""
+    if turn < 1:
+        return Text("the setting up")
+    if match.edition.about.rounds:
+        return Text("round {number}", number=(turn - 1) // match.seats + 1)
+    return Text("turn {number}", number=turn)
 
 
 def _needs_vote(state: RefereeState, client: str, point: UndoPoint, context: Context) -> bool:

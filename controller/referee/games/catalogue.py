@@ -21,7 +21,7 @@ from engine import (
     load_game,
     match_name,
 )
-from wording import Translate
+from engine.wording import Translate
 
 
 class Catalogue:
@@ -40,11 +40,11 @@ class Catalogue:
         if content_dir is not None and _is_left_behind(content_dir):
             problem = Text("The content folder is ignored: nothing in it is for an installed game.")
             self.problems.append(problem)
+            content_dir = None
         elif content_dir is not None:
             for offer in self.offers:
                 self._lay_content(offer.id, content_dir)
-        is_used = content_dir is not None and not _is_left_behind(content_dir)
-        self.languages = Languages([each.id for each in offers], content_dir if is_used else None)
+        self.languages = Languages([each.id for each in offers], content_dir)
 
     def __contains__(self, game_id: str) -> bool:
         return any(offer.id == game_id for offer in self.offers)

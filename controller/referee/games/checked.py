@@ -35,6 +35,7 @@ from engine import (
     Draw,
     Ending,
     Event,
+    Game,
     Highlight,
     HouseRule,
     Input,
@@ -54,6 +55,7 @@ from engine import (
     Shift,
     Show,
     Standing,
+    Swing,
     Text,
     Tip,
     View,
@@ -61,8 +63,7 @@ from engine import (
     Wait,
     pack_content,
 )
-from hardware import Size
-from hardware.tiles import MAX_SIDE
+from hardware import MAX_SIDE, Size
 
 T = TypeVar("T")
 
@@ -290,6 +291,14 @@ class CheckedGame:
 
     def light_show(self, event: Event) -> Show | None:
         return self._extra("light_show", Show, event)
+
+    @property
+    def names_swings(self) -> bool:
+        """Most games name none, and need not be asked about each event of a long game."""
+        return type(self.game).swing_in is not Game.swing_in
+
+    def swing_in(self, event: Event) -> Swing | None:
+        return self._extra("swing_in", Swing, event)
 
     def turn_ending(self, state: Any, seat: int) -> Ending | None:
         return self._extra("turn_ending", Ending, state, seat)

@@ -14,8 +14,8 @@ from controller.protocol.messages import GameView
 from controller.referee.games.checked import CheckedGame
 from controller.referee.games.faults import BrokenGame, is_text
 from engine import About, AnyGame, Board, Game, HouseRule, ManyPieceGame, RuleValue, Text
+from engine.wording import InContext, Translate, encoded, speaking
 from hardware import MAX_PIECES
-from wording import InContext, Translate, encoded, speaking
 
 QUICK_BOTS = ("casual", "random")
 """These answer at once. Any other bot may search."""

@@ -6,7 +6,6 @@ Each entry is read and shown, but not played again: a later release may have cor
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import combinations
-from typing import Any
 
 import msgspec
 
@@ -16,23 +15,13 @@ from controller.referee.games.faults import GameFault
 from controller.referee.saves.game_file import PackedGame, PackedSeat
 from controller.referee.state.entries import Cause, Outcome, cause_of, read_outcome, state_of
 from controller.referee.state.history import blank_history, extended
+from controller.referee.state.match import Match
 from controller.referee.state.names import clean_name, same_name
-from engine import (
-    AnyGame,
-    BadFile,
-    Drew,
-    Refusal,
-    Rolled,
-    Setup,
-    Voice,
-    game_ids,
-    unpack_content,
-    waited_for,
-)
+from engine import BadFile, Drew, Refusal, Rolled, Setup, Voice, game_ids, unpack_content
 
 
-def check_game(packed: PackedGame) -> Any:
-    """The game's last state. Raises BadFile for the first thing that is wrong."""
+def check_game(packed: PackedGame) -> Match:
+    """The game as it last stood, without its history. Raises BadFile for the first fault."""
     if packed.game not in game_ids():
         raise BadFile(f"The game {packed.game!r} is not installed on this table. Install it first.")
     with _checking("The content cannot be used"):
@@ -43,22 +32,25 @@ def check_game(packed: PackedGame) -> Any:
             edition.document(document)
     with _checking("The seats or house rules cannot be used"):
         edition.game.check(Setup(tuple(seat.role for seat in packed.seats), packed.house_rules))
+        board = edition.board(packed.house_rules)
     _check_seats(packed.seats, edition)
     if packed.name:
         with _checking("The save cannot be used"):
             _check_name(packed.name, MAX_SAVE_NAME)
     voice, before = Voice(tuple(seat.name for seat in packed.seats)), None
+    history = blank_history(len(packed.seats))
     for number, packed_entry in enumerate(packed.entries, 1):
         with _checking(f"Entry {number} cannot be read"):
             entry = packed_entry.stored()
             cause, outcome = cause_of(entry), read_outcome(entry.events)
-            game, state = state_of(entry, content)
+            _, state = state_of(entry, content)
             _check_entry(cause, outcome, before, len(packed.seats))
         with _checking(f"Entry {number} cannot be shown"):
-            _check_state(game, state, voice)
-            extended(blank_history(len(voice.names)), outcome, edition.checked, voice)
+            match = Match(0, edition, board, state, voice, history, number)
+            _check_match(match)
+            extended(history, outcome, edition.checked, voice)
         before = outcome
-    return state
+    return match
 
 
 def _check_seats(seats: Sequence[PackedSeat], edition: Edition) -> None:
@@ -90,16 +82,14 @@ def _check_entry(cause: Cause, outcome: Outcome, before: Outcome | None, seats: 
     _require(follows, "It does not follow from the entry before it.")
 
 
-def _check_state(game: AnyGame, state: Any, voice: Voice) -> None:
-    seats, pieces = range(len(voice.names)), game.pieces(state)
-    _require(len(pieces) == len(seats), f"It has {len(pieces)} players, not {len(seats)}.")
-    _require({*pieces} <= {None, *game.places()}, "A piece stands on no place of the board.")
-    named = {state.active, *state.winners, *waited_for(game.waiting(state))}
-    _require(named <= {*seats}, "It names a seat that the game does not have.")
-    for seat in (None, *seats):
-        msgspec.json.encode(game.view(state, seat, voice))
-    for seat in seats:
-        game.choices(state, seat)
+def _check_match(match: Match) -> None:
+    seats, state = range(match.seats), match.state
+    _require(
+        {state.active, *state.winners} <= {*seats}, "It names a seat that the game does not have."
+    )
+    match.check(seats)
+    for reader in None, *seats:
+        msgspec.json.encode(match.view(reader))
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -7,31 +7,34 @@ from controller.referee.games.checked import CheckedGame
 from controller.referee.games.faults import call
 from controller.referee.saves.reader import SavedGames
 from controller.referee.state.entries import cause_of, read_outcome
-from controller.referee.state.history import public_lines
-from controller.referee.state.summary import read_summary
-from controller.storage import Store
-from engine import BadFile, Chose, Drew, Transcript, Voice, listed
+from controller.referee.state.history import texts_for
+from controller.referee.state.summary import Summary, read_summary
+from controller.storage import SavedGame, Store
+from engine import ROOM, BadFile, Chose, Drew, Transcript, Voice, listed
 
 EXPORT_VERSION = 1
 
 
 def list_games(store: Store) -> list[dict[str, Any]]:
-    listed = []
-    for saved in store.games():
-        summary = read_summary(saved.summary)
-        listed.append(
-            {
-                "id": saved.id,
-                "game": saved.game,
-                "players": [seat.name for seat in summary.seats],
-                "turns": summary.turn,
-                "winners": list(summary.winners),
-                "updated": summary.last_played or saved.updated,
-                "name": summary.name,
-                **({"drawn": True} if summary.drawn else {}),
-            }
-        )
-    return listed
+    return [_listing(saved, read_summary(saved.summary)) for saved in store.games()]
+
+
+def _listing(saved: SavedGame, summary: Summary) -> dict[str, Any]:
+    return {
+        "id": saved.id,
+        "game": saved.game,
+        "players": [seat.name for seat in summary.seats],
+        "turns": summary.turn,
+        "winners": list(summary.winners),
+        "updated": summary.last_played or saved.updated,
+        "name": summary.name,
+        **_drawn(summary),
+    }
+
+
+def _drawn(summary: Summary) -> dict[str, bool]:
+    """Only a draw has the key, so that other games are written as release 1 wrote them."""
+    return {"drawn": True} if summary.drawn else {}
 
 
 def export_game(store: Store, saved_as: int) -> dict[str, Any]:
@@ -45,7 +48,7 @@ def export_game(store: Store, saved_as: int) -> dict[str, Any]:
         outcome = read_outcome(entry.events)
         step: dict[str, Any] = {
             "turn": outcome.turn,
-            "lines": public_lines(outcome, checked, voice),
+            "lines": texts_for(ROOM, outcome, checked, voice),
         }
         if summary.winners:
             step |= {"input": cause_of(entry).given, "scores": outcome.scores}
@@ -57,6 +60,7 @@ def export_game(store: Store, saved_as: int) -> dict[str, Any]:
         "players": [{"name": s.name, "bot": s.bot, "role": s.role} for s in summary.seats],
         "house_rules": summary.house_rules,
         "winners": summary.winners,
+        **_drawn(summary),
         "steps": steps,
     }
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import msgspec
 from msgspec import Meta, Struct
@@ -32,6 +32,10 @@ class PackedEntry(Struct, frozen=True, forbid_unknown_fields=True):
     input: str
     events: str
     state: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        return cls(entry.input.decode(), entry.events.decode(), entry.state.decode())
 
     def stored(self) -> Entry:
         return Entry(self.input.encode(), self.events.encode(), self.state.encode())

@@ -57,10 +57,7 @@ def pack_game(store: Store, saved_as: int) -> bytes:
         kept_rolls=summary.kept_rolls,
         kept_draws=summary.kept_draws,
         content=store.content(saved_as).decode(),
-        entries=tuple(
-            PackedEntry(entry.input.decode(), entry.events.decode(), entry.state.decode())
-            for entry in store.entries(saved_as)
-        ),
+        entries=tuple(map(PackedEntry.of, store.entries(saved_as))),
     )
     return encode_file(packed)
 
@@ -68,12 +65,13 @@ def pack_game(store: Store, saved_as: int) -> bytes:
 def unpack_game(data: bytes) -> UnpackedGame:
     """Checks all of a file. Raises BadFile."""
     packed = decode_file(data)
-    state = check_game(packed)
+    match = check_game(packed)
     summary = Summary(
         seats=tuple(Seat(seat.name, bot=seat.bot, role=seat.role) for seat in packed.seats),
         house_rules=packed.house_rules,
-        turn=state.turn,
-        winners=state.winners,
+        turn=match.state.turn,
+        winners=match.state.winners,
+        drawn=match.drawn,
         kept_rolls=packed.kept_rolls,
         kept_draws=packed.kept_draws,
         name=packed.name,

@@ -63,10 +63,8 @@ def _newest_first(match: Match, record: TableRecord, saves: SavedGames) -> Itera
             yield UndoPoint(action_name(actions), index, cause.actor, turn, is_action=True)
             actions, wants_roll = actions - 1, False
         elif wants_roll and isinstance(cause.given, Rolled):
-            before, chosen = (
-                saves.state_at(saved_as, index - 1)[1],
-                saves.cause(saved_as, index - 1),
-            )
+            _, before = saves.state_at(saved_as, index - 1)
+            chosen = saves.cause(saved_as, index - 1)
             wait = match.edition.checked.waiting(before, match.seats)
             # A roll that was chosen goes back together with that choice.
             was_chosen = chosen.actor is not None and chosen.given == Chose(chosen.actor, ROLL)

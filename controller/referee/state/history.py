@@ -61,10 +61,6 @@ def texts_for(reader: int, outcome: Outcome, game: CheckedGame, voice: Voice) ->
     return tuple(text for _, e in known_to(reader, outcome) if (text := game.tell(e, voice)))
 
 
-def public_lines(outcome: Outcome, game: CheckedGame, voice: Voice) -> tuple[str, ...]:
-    return texts_for(ROOM, outcome, game, voice)
-
-
 def known_to(reader: int, outcome: Outcome) -> Iterator[tuple[int, Event]]:
     """The events that this reader may know, each with its turn."""
     last: Event | None = None

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from controller.errors import UserError
 from controller.protocol.messages import Preferences
 from engine import Refusal, RuleValue, Text, Voice
+from engine.wording import StoredText, restored
 from hardware import MAX_PIECES
-from wording import StoredText, restored
 
 RECORD_VERSION = 1
 KEY_BYTES = 16

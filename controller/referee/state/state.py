@@ -24,7 +24,7 @@ from controller.referee.state.parts import (
 from controller.referee.state.record import LastingNotice, TableRecord
 from controller.referee.state.summary import EarlierGames, SavedPieces, Summary
 from engine import DIE_SIDES, ROLL, Choice, Refusal, Text
-from wording import stored
+from engine.wording import stored
 
 SHOWN_NOTICES = 5
 MOST_LASTING_NOTICES = 32

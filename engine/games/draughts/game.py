@@ -124,6 +124,9 @@ class Draughts(engine.ManyPieceGame[DraughtsState, Content]):
     ) -> engine.Highlight | None:
         return history.highlight(event, voice)
 
+    def swing_in(self, event: Event) -> engine.Swing | None:
+        return history.swing(event)
+
     def sees_score(self, state: DraughtsState, reader: int | None, seat: int) -> bool:
         return True
 

@@ -28,6 +28,9 @@ TOWNS = (
     ("M-26 6v-22h6v5h6v-5h6v10h16v-10h6v5h6v-5h6v22z", "M0-6v-26l16 5-14 5v16z"),
 )
 """Walls and roofs."""
+GRID_LINES = "".join(
+    (*(f"M{x} 0V600" for x in range(100, 800, 100)), *(f"M0 {y}H800" for y in range(100, 600, 100)))
+)
 _LETTERS_IN_A_LINE = range(12, 25)
 """From what fits a tile at full size to what can still be read."""
 _LINES = f'stroke="{INK}" stroke-width="1.6" stroke-linejoin="round" stroke-linecap="round"'
@@ -40,7 +43,7 @@ def sea_chart(content: Content) -> str:
     parts = [
         f'<rect width="800" height="600" fill="{SEA}"/>',
         *(part for at, zone in enumerate(zones) for part in _zone(zone, at)),
-        *_grid(),
+        f'<path d="{GRID_LINES}" fill="none" stroke="{INK}" stroke-opacity="0.3"/>',
         *(_waves(tile) for tile in TILES if tile not in busy),
         *(_route(content, route) for route in content.routes.values()),
         *_islands(list(content.islands.values())),
@@ -86,13 +89,6 @@ def _tile_name(tile: str) -> str:
     x, y = centre_of(tile)
     patch = f'<rect x="{x - 44}" y="{y - 42}" width="18" height="13" rx="6" fill="{FOAM}"/>'
     return patch + _text(tile, (x - 35, y - 32), 11, "#44606b")
-
-
-def _grid() -> Iterator[str]:
-    lines = [f"M{x} 0V600" for x in range(100, 800, 100)] + [
-        f"M0 {y}H800" for y in range(100, 600, 100)
-    ]
-    yield f'<path d="{"".join(lines)}" fill="none" stroke="{INK}" stroke-opacity="0.3"/>'
 
 
 def _waves(tile: str) -> str:

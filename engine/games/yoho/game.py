@@ -93,8 +93,7 @@ class YoHo(Game[YoHoState, Content]):
 
     @cached_property
     def _places(self) -> Mapping[str, Place]:
-        names = Names(self.tables, Voice(()))
-        return {tile: Place(names.tile(tile), (tile,)) for tile in TILES}
+        return {tile: Place(self._names.tile(tile), (tile,)) for tile in TILES}
 
     def art(self) -> str:
         from engine.games.yoho.art import sea_chart

@@ -19,10 +19,9 @@ Titles and texts are in `Reference.data` under the ids used here. The choices, b
 `item` names gear too. {do: "cancel", mission} is a standing offer to all who are not fighting.
 """
 
-from functools import cache
-
 from msgspec import Struct
 
+from engine.games.yoho.prices import Price, buying, selling
 from engine.games.yoho.rules.records import (
     Bout,
     Gossip,
@@ -35,7 +34,6 @@ from engine.games.yoho.rules.records import (
 from engine.games.yoho.rules.state import Fight, House, Visit, YoHoState
 from engine.games.yoho.rules.tables import FACE_UP, Tables
 from engine.games.yoho.schema import Colour
-from engine.games.yoho.words import prices
 
 
 class Sailor(Struct, frozen=True, gc=False):
@@ -71,15 +69,6 @@ class Own(Struct, frozen=True, gc=False):
     """From the latest Visit."""
     unfitted: str
     """Gear just won that has no free slot."""
-
-
-class Price(Struct, frozen=True, gc=False):
-    """What a ware costs or fetches here, with the lines that lead there from `base`."""
-
-    item: str
-    price: int
-    base: int
-    working: tuple[str, ...]
 
 
 class PortCall(Struct, frozen=True, gc=False):
@@ -249,11 +238,11 @@ def _port_call(state: YoHoState, visit: Visit) -> PortCall:
         visit.opening,
         tuple(state.barracks(visit.port)),
         tuple(
-            _buying(ware, tables.price(ware, charisma), tables.wares[ware].price, charisma, cap)
+            buying(ware, tables.price(ware, charisma), tables.wares[ware].price, charisma, cap)
             for ware in market
         ),
         tuple(
-            _selling(ware, tables.sale_price(ware), tables.wares[ware].price)
+            selling(ware, tables.sale_price(ware), tables.wares[ware].price)
             for ware in dict.fromkeys(player.hold + player.gear)
         ),
         stats.resistance - player.resistance,
@@ -263,16 +252,6 @@ def _port_call(state: YoHoState, visit: Visit) -> PortCall:
         visit.bought,
         visit.taken,
     )
-
-
-@cache
-def _buying(ware: str, price: int, base: int, charisma: int, cap: int) -> Price:
-    return Price(ware, price, base, prices.buying(price, base, charisma, cap))
-
-
-@cache
-def _selling(ware: str, price: int, base: int) -> Price:
-    return Price(ware, price, base, prices.selling(price, base))
 
 
 def _combat(tables: Tables, fight: Fight, viewer: int | None) -> Combat:

@@ -149,8 +149,7 @@ class Yoko(Game[YokoState, Content]):
     def scores(self, state: YokoState) -> Sequence[int]:
         return tuple(state.assets)
 
-    def offers(self, state: YokoState, seat: int) -> list[Choice]:
-        return own_offers(state, seat)
+    offers = staticmethod(own_offers)
 
     def take_offer(self, state: YokoState, seat: int, choice: Choice) -> None:
         abilities.use(state, choice)

@@ -71,7 +71,7 @@ class ManyPieceTracker:
             self._set_deadline()
         readers = self._heard.sense(reading.tags, self.now)
         # With changes queued, the figure on a tile may not be the one that is there now.
-        queued = {change.tile for change in self._queue}
+        queued = {change.tile for change in (*self._queue, *self._changes.held)}
         figures = [self._position.figures.get(tile) for tile in readers if tile not in queued]
         if listening := [figure for figure in figures if figure and self._is_at_rest(figure)]:
             self._listen(listening)
@@ -182,8 +182,10 @@ class ManyPieceTracker:
         verdicts: dict[str, Verdict] = {
             figure.tile: "unsure" for fit in undecided for figure in fit.landed.values()
         }
+        held = {change.tile for change in self._changes.held if change.kind == "land"}
         for stay in self._changes.stays.values():
-            if not stay.settled and stay.off_at is None and not stay.unseen:
+            is_new = not stay.settled or stay.tile in held
+            if is_new and stay.off_at is None and not stay.unseen:
                 verdicts[stay.tile] = self._first_opinion(stay.tile)
         return verdicts
 

@@ -45,7 +45,7 @@ class Turn:
             # No move counts now, so the rest of a sweep is spared a search of the moves.
             position.await_back([piece])
             return
-        if at - before > TOGETHER_SECONDS or name not in position.lifts:
+        if abs(at - before) > TOGETHER_SECONDS or name not in position.lifts:
             return
         pair = {piece, *(other for other in position.missing if wants[other].id == name)}
         one_could_move = any(move.shifts[0].piece in pair for move in moves)

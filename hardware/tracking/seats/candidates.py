@@ -5,7 +5,7 @@ candidates out, and a thing is known only when one remains. That is how the trac
 No two pieces share a tile, which is how naming one of two doubtful pieces names the other.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -20,6 +20,8 @@ class Away(Enum):
 
     AIR = "lifted from the board"
     OFF = "not yet on the board, or done with it"
+
+    __hash__ = object.__hash__  # Enum's own is in Python, and these are always in sets.
 
 
 Place = Stay | Away
@@ -61,8 +63,12 @@ class _Sets:
     def is_certain(self) -> bool:
         return sum(map(len, self.places)) == len(self.places)
 
-    def given(self, allows: Allows, filled: Iterable[Stay] = (), lifted: int = 0) -> "_Sets | None":
+    def given(
+        self, allows: Allows, filled: Collection[Stay] = (), lifted: int = 0
+    ) -> "_Sets | None":
         """What is left under some conditions; None if they cannot be met."""
+        if lifted <= self.least_lifted and self.filled.issuperset(filled) and self._all_fit(allows):
+            return self
         places = tuple(
             frozenset([place for place in own if allows(piece, place)])
             for piece, own in enumerate(self.places)
@@ -70,8 +76,6 @@ class _Sets:
         sets = _Sets(
             places, self.filled.union(filled), max(self.least_lifted, lifted), self.most_lifted
         )
-        if sets == self:
-            return self
         return sets.pruned() if all(places) else None
 
     def pruned(self) -> "_Sets | None":
@@ -118,6 +122,9 @@ class _Sets:
         return _Sets(
             sets.places, sets.filled | {stay}, sets.least_lifted, sets.most_lifted - landed
         )
+
+    def _all_fit(self, allows: Allows) -> bool:
+        return all(allows(piece, place) for piece, own in enumerate(self.places) for place in own)
 
     def _matched(self, without: Stay | None = None) -> tuple[frozenset[Place], ...] | None:
         # The air takes as many pieces as it has hands, which are numbered.
@@ -198,7 +205,7 @@ class Candidates:
             ]
         )
 
-    def narrow(self, *alternatives: Allows, filled: Iterable[Stay] = ()) -> bool:
+    def narrow(self, *alternatives: Allows, filled: Collection[Stay] = ()) -> bool:
         """Keep what fits one of these. If nothing does, change nothing and return False."""
         cases = [case for allows in alternatives if (case := self._sets.given(allows, filled))]
         if cases:

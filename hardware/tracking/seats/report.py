@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from engine.wording import Text
 from hardware.scene import Doubt, Fix
 from hardware.tracking.seats.candidates import Away
 from hardware.tracking.seats.state import TrackerState
 from hardware.tracking.sensor_faults import sensor_faults
 from hardware.tracking.stays import Stay
-from wording import Text
 
 
 class StatusReport:

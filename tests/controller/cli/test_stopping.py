@@ -142,8 +142,8 @@ pages.BUNDLE = pages.Path({str(tmp_path)!r})"""
 
 
 def test_while_the_loop_is_caught_in_code_that_never_returns(start):
-    caught = """import asyncio, controller.notify
-controller.notify.ready = lambda: asyncio.get_running_loop().call_soon(forever)"""
+    caught = """import asyncio, controller.machine.notify
+controller.machine.notify.ready = lambda: asyncio.get_running_loop().call_soon(forever)"""
     with start("--mock", trouble=SOONER + caught) as service:
         service.until("stuck")
         assert service.stop() == ["dark"]

@@ -3,13 +3,13 @@
 import pytest
 
 from controller.languages import Languages
-from controller.workshop.terminal import bench_and_maker
+from controller.workshop.bench import bench_and_maker
+from engine.wording import Text
 from firmware_bridge import LinkError
 from firmware_bridge.ports import open_port
 from hardware import TableConfig
 from hardware.selftest import selftest
 from hardware.selftest.findings import from_error
-from wording import Text
 
 pytestmark = pytest.mark.slow
 

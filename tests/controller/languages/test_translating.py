@@ -4,7 +4,7 @@ import pytest
 
 from controller.languages import Languages, library
 from engine import InContext, Plural, Text, listed, said, sentences, with_commas
-from wording import encoded, restored, speaking, stored
+from engine.wording import encoded, restored, speaking, stored
 
 ITALIAN = """msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\\n"
@@ -54,6 +54,23 @@ def table_with(tmp_path, monkeypatch):
         return Languages(list(games), tmp_path)
 
     return make
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Élodie", "Le pion d’Élodie regarde Élodie plus qu’Élodie."),
+        ("ann", "Le pion d’ann regarde ann plus qu’ann."),
+        ("Bob", "Le pion de Bob regarde Bob plus que Bob."),
+        ("Yann", "Le pion de Yann regarde Yann plus que Yann."),
+        ("a1", "Le pion de a1 regarde a1 plus que a1."),
+    ],
+)
+def test_french_elides_before_a_vowel(table_with, name, said):
+    entry = 'msgid "{name}!"\nmsgstr "Le pion de {name} regarde {name} plus que {name}."'
+    languages = table_with({"locales/fr.po": entry, "locales/es.po": entry})
+    assert languages.translator("fr")(Text("{name}!", name=name)) == said
+    assert f" de {name} " in languages.translator("es")(Text("{name}!", name=name))
 
 
 def test_sentences_nest_and_what_a_player_typed_stays(table_with):

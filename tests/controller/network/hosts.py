@@ -3,9 +3,7 @@
 import os
 import subprocess
 
-import pytest
-
-from tests.programs import program
+from tests.programs import lacking, program
 
 
 class Host:
@@ -21,8 +19,7 @@ class Host:
         )
         if not self._holder.stdout.readline():
             self.close()
-            missing = pytest.fail if os.environ.get("CI") else pytest.skip
-            missing("This user may not make network namespaces.")
+            lacking("This user may not make network namespaces.")
         self.pid = self._holder.pid
         self.wrapper = [program("nsenter"), f"--target={self.pid}", "--user", "--net"]
         self.wrapper.append("--preserve-credentials")
@@ -31,6 +28,12 @@ class Host:
     def ip(self, *commands):
         batch = [*self.wrapper, program("ip"), "-batch", "-"]
         subprocess.run(batch, input="\n".join(commands), text=True, check=True)
+
+    def tunnel(self, name, address):
+        if not os.access("/dev/net/tun", os.R_OK | os.W_OK):
+            lacking("This user may not open /dev/net/tun.")
+        self.ip(f"tuntap add {name} mode tun", f"address add {address} dev {name}")
+        self.ip(f"link set {name} up")
 
     def plug(self, name, *addresses, into=None):
         """Adds an Ethernet-like interface. The cable's other end, `lan`, is on the host `into`."""

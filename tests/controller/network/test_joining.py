@@ -102,9 +102,7 @@ def test_this_machine_has_an_address_and_a_name():
 
 
 def test_tunnels_dead_cables_and_bridges_are_passed_over(host):
-    host.ip(
-        "tuntap add office mode tun", "address add 10.8.0.2/24 dev office", "link set office up"
-    )
+    host.tunnel("office", "10.8.0.2/24")
     host.plug("docker0", "172.17.0.1/16")
     host.plug("wlan0", "192.168.7.2/24")
     host.ip("link set to-wlan0 down", "route add default dev office")

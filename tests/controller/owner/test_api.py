@@ -56,6 +56,11 @@ def test_neither_the_key_nor_another_site_has_the_owners_powers(owner):
         ("change-settings", {"was": SETTINGS, "text": "prot = 80"}, "prot"),
         ("change-settings", {"was": SETTINGS, "fields": {"table.rows": "nan"}}, "rows"),
         ("change-settings", {"was": SETTINGS, "fields": {"table.rows": "six"}}, "not a number"),
+        (
+            "change-settings?language=de",
+            {"was": SETTINGS, "fields": {"bot_pause": "2", "table.leds.brightness": "7"}},
+            "Helligkeit: Diesen Wert kann der Tisch nicht verwenden.",
+        ),
     ],
 )
 def test_bad_input_is_refused_by_its_cause(owner, action, given, cause):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from controller.backup import BadBackup, check_backup, file, stage_restore
+from controller.backup import BadBackup, check_backup, file, stage_restore, write_backup
 from controller.storage import Store, finish_swap
 from tests.owners import Owner
 from tests.players import Player
@@ -160,3 +160,13 @@ def test_a_power_cut_in_the_swap_is_finished_by_the_next_start(
         finish_swap(folder)
     Store.open(folder).close()
     assert games_in(folder) == games_in(old_card.state_dir)
+
+
+def test_a_restore_names_each_file_that_its_settings_need_and_this_machine_lacks(tmp_path):
+    Store.open(state := tmp_path / "state").close()
+    settings = 'content_dir = "cards"\n[audio]\npiper_voice = "alba.onnx"\n'
+    (path := tmp_path / "settings.toml").write_text(settings)
+    (tmp_path / "cards").mkdir()
+    write_backup(backup := io.BytesIO(), state, path)
+    (warning,) = stage_restore(backup, state, path).warnings
+    assert "alba.onnx, which is not on this machine" in warning

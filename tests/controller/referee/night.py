@@ -3,6 +3,7 @@
 The tests play Yoko. Location n is the n-th 2 x 2 block of the table in reading order.
 """
 
+import asyncio
 from contextlib import AsyncExitStack
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from controller.referee import RunOptions
 from controller.service import running
 from controller.settings import Settings
-from engine import read_scenario, starting_position
+from engine import Runner, read_scenario
 from hardware import AudioConfig, VirtualClock
 from tests.players import Player
 
@@ -27,6 +28,7 @@ places = { ann = "glen-rock", bob = "jasper", cat = "sandy-springs" }
 """
 ANN_ROLLS = 'phase = "start"'
 GLANCE = 0.25
+PING_SECONDS = 5
 BOT_PAUSE = 1.0
 
 
@@ -61,8 +63,9 @@ class Night:
         """With `given`, the rest of a scenario's `[given]`, games begin there."""
         if given is not None:
             (position := self.folder / "position.toml").write_text(self.opening + given)
-            self._position = starting_position(position)
-            self._rules = read_scenario(position).picked_rules
+            runner = Runner(scenario := read_scenario(position))
+            assert runner.run(checking=False) == []
+            self._position, self._rules = (runner.game, runner.state), scenario.picked_rules
         settings = Settings(host="127.0.0.1", port=self._port, state_dir=str(self.folder / "state"))
         settings = replace(settings, audio=self.audio)
         options = RunOptions(
@@ -126,12 +129,22 @@ class Night:
                 await phone.do("ping")
 
     async def wait(self, seconds):
-        for _ in range(round(seconds / GLANCE)):
+        """Waking phones ping as a page does, and are up to date at the end."""
+        glances = round(seconds / GLANCE)
+        for glance in range(1, glances + 1):
             if self.no_table:
                 self.clock.advance(GLANCE)
             else:
                 await self.mock.advance(GLANCE)
-            await self.look()
+            if glance in (1, glances) or glance * GLANCE % PING_SECONDS == 0:
+                await self.look()
+            else:
+                await self._let_the_referee_act()
+
+    async def _let_the_referee_act(self):
+        for _ in range(3):  # A bot's task takes a few turns of the loop to post its choice.
+            await asyncio.sleep(0)
+        await self.service.referee.idle()
 
     async def sleep(self, *phones):
         """They fall silent for long enough to count as offline."""

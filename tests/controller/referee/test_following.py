@@ -114,3 +114,20 @@ async def test_play_goes_on_without_an_extra_that_fails_and_the_owner_is_told(
     await ann.choose("end")
     assert ann.view.play.turn == 2
     assert f"{method}() raised ZeroDivisionError." in night.service.health()["faults"]
+
+
+async def test_a_turning_point_tells_the_line_that_moved_the_score(night):
+    given = """hands = { ann = ["contradictory-statements"] }
+assets = { ann = 60 }
+in_play = [
+    { card = "google-blackmail", owner = "bob", target = "ann" },
+    { card = "google-blackmail", owner = "cat", target = "ann" },
+]"""
+    ann, *_ = await night.begin(given, phones_only=True)
+    await ann.choose("play", card="contradictory-statements", target=BOB)
+    await ann.choose("end")
+    await night.look()
+    (point,) = ann.view.play.result.turning_points
+    # He loses 6 and collects a toll of 1, after the play, its price and both tolls are told.
+    assert point.text.startswith("Bob lost 5 assets.")
+    assert point.text.endswith("Bob loses 6 assets because of “Contradictory Statements”.")

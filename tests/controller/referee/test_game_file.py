@@ -12,7 +12,7 @@ import pytest
 
 from controller.cli.main import main
 from controller.referee.saves.transfer import unpack_game
-from engine import BadFile
+from engine import BadFile, load_game
 
 # Never written again: version 1 must open for good. Ann has played Moore's Law, and two have bid.
 SOUND = (Path(__file__).with_name("packed") / "1-yoko-sealed-bids.json").read_bytes()
@@ -108,7 +108,7 @@ BAD = {
     "an untold event": (entry(2, "events", "moores-law", "x"), "Entry 2 cannot be shown"),
     "unknown step": (entry(4, "state", '"finish"', '"dance"'), "Entry 4 cannot be read"),
     "newer state": (entry(4, "state", '"version":1', '"version":99'), "newer release"),
-    "unknown place": (entry(1, "state", '"places":["', '"places":["x'), "stands on no place"),
+    "unknown place": (entry(1, "state", '"places":["', '"places":["x'), "named the place 'x"),
     "a fourth winner": (entry(4, "state", '"winners":[]', '"winners":[3]'), "names a seat"),
     "unknown card": (entry(1, "state", '[["moores-law"', '[["x"'), "Entry 1 cannot be shown"),
 }
@@ -132,6 +132,14 @@ def test_version_1_opens():
     assert [seat.name for seat in game.summary.seats] == ["Ann", "Bob", "Cat"]
     assert (game.game, game.summary.turn, len(game.entries)) == ("yoko", 1, 4)
     assert game.summary.name == "Sealed bids"
+
+
+def test_pieces_are_held_against_the_board_of_the_games_house_rules(monkeypatch):
+    yoko = load_game("yoko")
+    board = yoko.board_for({})
+    monkeypatch.setattr(type(yoko), "board_for", lambda self, rules: board)
+    monkeypatch.setattr(type(yoko), "places", lambda self: {})
+    assert len(unpack_game(SOUND).entries) == 4
 
 
 @pytest.mark.parametrize("how", SAVED_AGAIN)

@@ -1,10 +1,12 @@
 """`tilekeeper games`, run while the table is still on."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from controller.cli.main import main
+from controller.referee.saves.transfer import unpack_game
 
 POSITION = 'assets = { ann = 28 }\nhands = { ann = ["sell-your-mind"], bob = ["luau"] }'
 
@@ -45,7 +47,7 @@ async def test_mistakes_are_explained(night, games):
     assert "--format needs --export" in games("--format", "pdn", status=2)
 
 
-async def test_draughts_exports_as_pdn_both_before_and_after_it_is_drawn(night, games):
+async def test_draughts_exports_as_pdn_and_a_draw_stays_one_wherever_it_goes(night, games):
     night.opening = 'game = "draughts"\nseats = ["ann", "bob"]\n[given]\n'
     given = 'black = ["b1"]\nwhite = ["g8"]\nkings = ["b1", "g8"]\nquiet = 78'
     night.no_table = True
@@ -66,3 +68,8 @@ async def test_draughts_exports_as_pdn_both_before_and_after_it_is_drawn(night, 
     assert '[Black "Ann \\"A\\""]\n[White "Bob"]\n[Result "1/2-1/2"]\n' in text
     assert text.endswith("\n\n1. 1-5 32-28 {Drawn} *\n")
     assert "exports only as json or pdn" in games("--export", "1", "--format", "pgn", status=2)
+    assert json.loads(games("--export", "1"))["drawn"] is True
+
+    games("--pack", "1", "--out", packed := str(night.folder / "packed.json"))
+    summary = unpack_game(Path(packed).read_bytes()).summary
+    assert (summary.winners, summary.drawn) == ((0, 1), True)

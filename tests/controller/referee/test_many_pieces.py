@@ -121,6 +121,16 @@ async def test_a_game_too_large_for_the_table_says_so_and_is_played_on_phones(ni
     assert ann.view.play.turn == 2
 
 
+async def test_a_crowning_and_a_multiple_jump_are_turning_points(night):
+    ann, bob = await set_out(night, 'black = ["b1", "h5"]\nwhite = ["d3", "e4"]')
+    for phone, start, end in (ann, "h5", "g6"), (bob, "d3", "c2"), (ann, "b1", "f5"):
+        await hand(night, phone, "carry", at=start, tile=end)
+    assert [(each.turn, each.seat, each.text) for each in bob.view.play.result.turning_points] == [
+        (1, ANN, "Ann's man on g6 is crowned."),
+        (3, ANN, "Ann has captured 2 pieces in one move."),
+    ]
+
+
 async def test_a_games_hint_bot_gives_the_hints(night):
     # Only a search finds that giving a man wins two.
     ann, _ = await set_out(night, 'black = ["a2", "b3", "d3", "h1"]\nwhite = ["b5", "d5", "g6"]')

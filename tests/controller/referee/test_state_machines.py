@@ -40,7 +40,30 @@ def test_every_command_gets_one_answer_and_a_refused_one_changes_nothing():
     }
 
 
+def move_a_seat_in_every_way(people, rng):
+    """Hypothesis takes numbers from whatever source is loaded, so its examples may miss one."""
+
+    def new_phone_claims_cats_seat(after_its_phone_sleeps):
+        if after_its_phone_sleeps:
+            people.silence(people.bench.state.record.seats[2].owner, dies=False, hangs_up=False)
+            people.wait(14)
+        people.do(people.new_phone(), "claim", seat=2)
+        return people.bench.public.request.id
+
+    people.begin_an_evening([["Ann", "Bob"], ["Cat"]], rng)
+    shared, cat = people.players
+    people.do(shared, "uncover", seat=1)
+    people.do(shared, "vote", request=new_phone_claims_cats_seat(True), agree=True)
+    people.an_owner_takes_a_seat_back_unaided(rng)
+    people.do(cat, "vote", request=new_phone_claims_cats_seat(False), agree=True)
+    new_phone_claims_cats_seat(True)
+    people.the_button_is_used(held=True)
+    people.one_willing_friend_is_enough_after_a_dead_battery(False, False, rng)
+    people.teardown()
+
+
 def test_no_hand_shows_without_consent_and_nobody_is_locked_out():
+    move_a_seat_in_every_way(People(), Random(1))
     run(People, examples=25, steps=30)
     assert {
         "moved with the owner's yes",

@@ -5,10 +5,10 @@ import sys
 
 from controller.languages import Languages
 from controller.voice.narrator import _with_tiles_in_capitals
+from engine.wording import Text, sentences
 from hardware import AudioConfig
 from hardware.audio import Speech
 from tests.hardware.test_audio import PATIENCE, room, spoken
-from wording import Text, sentences
 
 __all__ = ["room"]
 

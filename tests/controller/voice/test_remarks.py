@@ -2,6 +2,7 @@
 
 import json
 
+from engine.wording import Text
 from tests.controller.referee.night import ANN, ANN_ROLLS, BOB, JASPER, NORCROSS, SAN_MARCOS
 from tests.controller.referee.test_many_pieces import hand, set_out, sit
 
@@ -98,3 +99,13 @@ async def test_the_winner_is_named_last(night):
     ann, bob = await set_out(night, 'black = ["b1"]\nwhite = ["c2"]')
     await hand(night, ann, "carry", at="b1", tile="d3")
     assert standing(bob)[-1] == "Ann wins the game!"
+
+
+async def test_each_reader_gets_the_remarks_in_its_own_language(night):
+    ann, bob, cat = await night.begin(phones_only=True, language="de")
+    await bob.do("hello", language="fr")
+    await cat.do("hello", language="fr", screen=True)
+    said = [phone.view.remarks[-1].text for phone in (ann, bob, cat)]
+    french = night.service.catalogue.languages.translator("fr")
+    turn = Text("It is {name}'s turn.", name="Ann")
+    assert said == ["It is Ann's turn.", french(turn), "Ann ist am Zug."] and len({*said}) == 3

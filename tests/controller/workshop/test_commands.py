@@ -12,7 +12,7 @@ import pytest
 from controller.cli.main import main
 from controller.errors import UserError
 from controller.settings import load_settings
-from controller.workshop.saving import save_settings
+from controller.settings.saving import save_settings
 from firmware_bridge import MockBoard
 from hardware import Layout, TableConfig
 from tests.controller.referee.night import ANN, CANTON, Night

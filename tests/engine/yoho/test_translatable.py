@@ -12,10 +12,10 @@ from controller.languages.writing import SHIPPED
 from engine import Setup, Text, Voice
 from engine.games.yoho.words.missions import mission_item
 from engine.games.yoho.words.names import Names
+from engine.wording import speaking
 from tests.engine.wording import Reader, extractable, miswritten
 from tests.engine.yoho.reading import highlights
 from tests.engine.yoho.voyages import NAMES, VOICE, voyage, whole_voyage, yoho
-from wording import speaking
 
 
 @pytest.fixture(scope="module")
@@ -145,7 +145,7 @@ def test_a_clue_saved_in_english_is_read_in_the_readers_language(saved, read):
     tables = yoho().new(Setup((None, None))).tables
     mission = tables.mission("the-secret-sauce", "a1", None)
     mission = replace(mission, goals=(replace(mission.goal, clue=saved),))
-    line, *_ = mission_item(Names(tables, VOICE), mission, False).working
+    line, *_ = mission_item(Names(tables, VOICE), mission, False, 0).working
     assert read in Languages(["yoho"]).translator("de", "yoho")(line)
 
 

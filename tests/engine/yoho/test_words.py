@@ -57,7 +57,7 @@ PUBLIC = [
 PRIVATE = [
     ("t04a", 0, "Ann completes “Parcel”, for 80 Swag and 40 Clams!"),
     ("t06a", 1, "Ben leaves port incognito, for 10 Clams."),
-    ("t06b", 0, "Ann leaves port in full view."),
+    ("t06b", 0, "Ann leaves port, and word may get out."),
     ("t06b", 1, "Ben is offered “Race”, until this turn ends."),
     ("t16", 1, "Ben cashes in Hat for 25 Clams."),
     ("bargains", 1, "Ben loses 15 Clams."),
@@ -194,6 +194,21 @@ def cards(reading, panel_id):
 )
 def test_an_offer_explains_itself(name, note):
     assert cards(played(name), "offers")[0].note.startswith(note)
+
+
+@pytest.mark.parametrize(("gear", "turns"), [("", 4), ('"slow-hourglass"', 6)])
+def test_a_notice_gives_the_time_that_its_reader_would_get(gear, turns):
+    given = (
+        f'tiles = {{ A = "d1", B = "h5" }}\ngear.A = [{gear}]\n[content.missions.rush]\n'
+        'title = "Rush"\nkind = "combat"\nswag = 50\nturns = 4\n'
+        '[[step]]\nseat = "A"\ndo = "visit"\nport = "port-au-prince"\n[[step]]\ndraw = "rush"'
+    )
+    view = position(given).view()
+    notice = next(item for panel in view.panels for item in panel.items if item.id == "rush")
+    (option,) = (each for each in view.options if each.choice.get("mission") == "rush")
+    assert notice.working[0] == f"Win a fight against Ben, within {turns} turns"
+    assert option.detail.startswith(notice.working[0])
+    assert option.stakes[-1].text == f"It fails unless you win in {turns} turns"
 
 
 def test_the_plain_panels_show_the_fight_the_hold_the_event_and_the_gossip():

@@ -128,7 +128,7 @@ def test_an_attack_that_is_called_off_says_so():
     [
         (
             7,
-            ("ZZ", [("Bid", 7), ("Over by", 3), ("Times", 1)], -3, False),
+            ("ZZ", [("Bid", 7), ("Over by", 3), ("Loss for each", 1)], -3, False),
             "Nobody matches CR's bid of 4.",
         ),
         (4, ("ZZ", [("Bid", 4), ("Won", 4)], 4, True), "ZZ matches CR's bid of 4."),
@@ -140,7 +140,7 @@ def test_sealed_bids_show_how_each_was_settled(bid, side, verdict):
     assert (picture.kind, picture.verdict) == ("bid", verdict)
     assert numbers(picture) == [
         ("CR", [("Bid", 4), ("Paid", 4)], -4, False),
-        ("KV", [("Bid", 1), ("Under by", 3), ("Times", 2)], -6, False),
+        ("KV", [("Bid", 1), ("Under by", 3), ("Loss for each", 2)], -6, False),
         side,
     ]
     assert [10 + each.total for each in picture.sides] == list(t.assets)

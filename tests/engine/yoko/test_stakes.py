@@ -20,6 +20,13 @@ def test_a_play_states_its_price_its_toll_and_the_loss_that_it_would_really_caus
     assert t.stakes("play", target=ZZ) == [*costs, ("gain", "ZZ loses 3 assets.")]
 
 
+def test_a_reaction_that_would_collect_nothing_is_not_called_a_gain():
+    t = Table(cr="sell-your-mind", kv="saved-notes")
+    t.do("play", card="sell-your-mind")
+    t.do("end")
+    assert t.stakes("play", seat=KV)[1:] == [("lapse", "It would pay you nothing this turn.")]
+
+
 def test_a_fight_states_the_prize_the_forfeit_and_a_rivals_home_ground():
     t = Table(KV, kv="fist-fight", at={"cr": "alpharetta", "kv": "alpharetta"})
     assert t.stakes("play", target=CR) == [

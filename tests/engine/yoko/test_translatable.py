@@ -10,9 +10,9 @@ import pytest
 from controller.languages import Languages
 from controller.languages.pseudo import disguised
 from engine import Text, Voice
+from engine.wording import speaking
 from tests.engine.wording import Reader, extractable, miswritten, strings_in
 from tests.engine.yoko.table import CR, KV, NAMES, RING, Table, random_game, with_earlier, yoko
-from wording import speaking
 
 in_each_language = pytest.mark.parametrize("tag", ["fr", "de"])
 

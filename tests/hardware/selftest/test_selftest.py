@@ -1,5 +1,8 @@
 """The self-test is told nothing of a sabotage: it has only the sensors and a maker's eyes."""
 
+from contextlib import closing
+from itertools import combinations
+
 import pytest
 from msgspec.structs import replace
 
@@ -13,9 +16,13 @@ from hardware import (
     TableConfig,
     VirtualClock,
 )
-from hardware.selftest import MockMaker, enrol, open_bench, selftest
+from hardware.die import Digits
+from hardware.selftest import Bench, MockMaker, Report, enrol, open_bench, selftest
+from hardware.selftest.by_eye import check_digits
 
 REFERENCE = TableConfig()
+# Two registers and four readers. A walk takes as long as its tiles times its readers.
+SMALL = TableConfig(columns=4, rows=4)
 
 
 async def examine(sabotage=lambda table: None, built=REFERENCE, settings=None, guided=True):
@@ -55,12 +62,12 @@ async def test_a_sound_table_has_no_fault(built):
     [
         ("hall-stuck", "a1", ("hall-stuck", "a1")),
         ("hall-dead", "d4", ("hall-dead", "d4")),
-        ("chain-broken", "f3", ("chain-broken", "a3", "b3", "c3", "d3", "e3", "f3", "g3", "h3")),
-        ("reader-dead", "e3", ("reader-dead", "e3")),
+        ("chain-broken", "b3", ("chain-broken", "a3", "b3", "c3", "d3", "a4", "b4", "c4", "d4")),
+        ("reader-dead", "c3", ("reader-dead", "c3")),
         ("miso-stuck", None, ("miso-stuck",)),
         ("miso-stuck-high", None, ("miso-stuck",)),
-        ("reader-unstable", "a5", ("reader-unstable", "a5")),
-        ("reader-stalled", "g5", ("reader-stalled", "g5")),
+        ("reader-unstable", "a3", ("reader-unstable", "a3")),
+        ("reader-stalled", "a1", ("reader-stalled", "a1")),
         ("reader-deaf", "c1", ("reader-deaf", "c1")),
         ("reader-garbled", "c3", ("reader-garbled", "c3")),
         ("tiles-swapped", "c2", ("tiles-swapped", "c2", "d2")),
@@ -70,7 +77,7 @@ async def test_a_sound_table_has_no_fault(built):
     ],
 )
 async def test_each_sabotage_is_named_with_its_tiles_and_nothing_else_is(fault, tile, found):
-    report = await examine(lambda table: table.set_fault(fault, tile))
+    report = await examine(lambda table: table.set_fault(fault, tile), SMALL)
     assert named(report) == [found]
     assert all(len(text) > 20 for text in (report.faults[0].cause, report.faults[0].advice))
 
@@ -122,11 +129,26 @@ async def test_the_walk_works_out_a_wiring_that_is_nothing_like_the_settings():
 
 @pytest.mark.slow
 async def test_the_wrong_kind_of_digits_and_a_button_on_another_pin_are_found():
-    settings = replace(REFERENCE, die=DieConfig(common_anode=True, button_pin=27))
-    table = MockTable(REFERENCE, clock := VirtualClock())
+    settings = replace(SMALL, die=DieConfig(common_anode=True, button_pin=27))
+    table = MockTable(SMALL, clock := VirtualClock())
     maker = MockMaker(table)
     async with open_bench(settings, clock, maker.wait, table) as bench:
         assert named(await selftest(bench, maker)) == [("button-dead",), ("digits-wrong",)]
+
+
+async def test_any_two_swapped_segments_are_found_unless_they_always_light_together():
+    die, unnoticed = REFERENCE.die, []
+    for first, second in combinations(pins := (*die.units_pins, *die.tens_pins), 2):
+        wired = tuple({first: second, second: first}.get(pin, pin) for pin in pins)
+        built = replace(REFERENCE, die=DieConfig(units_pins=wired[:7], tens_pins=wired[7:]))
+        table = MockTable(built, clock := VirtualClock())
+        maker = MockMaker(table)
+        bench = Bench(REFERENCE, clock, maker.wait)
+        with closing(Digits(die, table.pins())) as bench.digits:
+            await check_digits(bench, maker, report := Report())
+        if named(report) != [("digits-wrong",)]:
+            unnoticed.append((first, second))
+    assert unnoticed == [die.tens_pins]
 
 
 async def test_leds_that_show_white_for_red_are_named_and_the_walk_goes_on_without_them():
@@ -135,13 +157,13 @@ async def test_leds_that_show_white_for_red_are_named_and_the_walk_goes_on_witho
         async def ask(self, topic, question, answers):
             return answers[-1] if topic == "colour" else await super().ask(topic, question, answers)
 
-    table = MockTable(REFERENCE, clock := VirtualClock())
+    table = MockTable(SMALL, clock := VirtualClock())
     maker = Dazzled(table)
-    async with open_bench(REFERENCE, clock, maker.wait, table) as bench:
+    async with open_bench(SMALL, clock, maker.wait, table) as bench:
         report = await selftest(bench, maker)
     assert (named(report), report.wiring) == ([("leds-garbled",)], {})
     assert "core clock" in report.faults[0].advice
-    assert "All 48 sensors" in " ".join(report.passed)
+    assert "All 16 sensors" in " ".join(report.passed)
 
 
 async def test_a_break_is_found_though_each_register_is_wired_from_h_to_a():
@@ -149,6 +171,7 @@ async def test_a_break_is_found_though_each_register_is_wired_from_h_to_a():
     built = TableConfig(hall=HallConfig(order=backwards))
     report = await examine(lambda table: table.set_fault("chain-broken", "c4"), built, REFERENCE)
     assert "register 4" in report.faults[0].part
+    assert named(report) == [("chain-broken", *(f"{column}4" for column in "abcdefgh"))]
 
 
 async def test_a_pico_unplugged_during_the_walk_is_a_fault_and_no_wiring_is_guessed():

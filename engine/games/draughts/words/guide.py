@@ -85,7 +85,10 @@ _TIPS: dict[str, tuple[str, str]] = {
     ),
     "capturing": (
         Text("You must capture"),
-        Text("Jump over the opposing piece to the empty square beyond, and take it off."),
+        Text(
+            "Jump over the opposing piece to the empty square beyond, and take it off. A man "
+            "captures only forwards."
+        ),
     ),
     "jumping-on": (
         Text("Jump again"),

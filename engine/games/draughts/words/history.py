@@ -1,8 +1,8 @@
-"""What happened: as a line of history, as gains and losses, as a picture, aloud and in lights."""
+"""What an event means: its line, gains, picture, remark and lights, and its weight in the game."""
 
 from collections.abc import Iterator
 
-from engine import Change, Event, Highlight, Plural, Show, Text, Voice
+from engine import Change, Event, Highlight, Plural, Show, Swing, Text, Voice
 from engine.games.draughts.rules.state import Draws
 from engine.games.draughts.words.guide import PIECES
 
@@ -94,6 +94,16 @@ def highlight(event: Event, voice: Voice) -> Highlight | None:
                 verdict=Text("{name} has a new king.", name=name),
                 results=(Text("The piece on {tile} can now go backwards too.", tile=data["tile"]),),
             )
+    return None
+
+
+def swing(event: Event) -> Swing | None:
+    """Both outweigh a single capture, even one that takes the lead and so counts double."""
+    match event.kind:
+        case "multiple-jump":
+            return Swing(event.data["seat"], len(event.data["path"]))
+        case "crowned":
+            return Swing(event.data["seat"], 3)
     return None
 
 

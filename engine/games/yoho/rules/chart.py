@@ -1,12 +1,14 @@
 """The map as lookup tables: who neighbours whom, and how far everything is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 
 from engine import Text
 from engine.games.yoho.schema import Content, Objective
 
 COLUMNS, ROWS = "abcdefgh", "123456"
 TILES = tuple(column + row for row in ROWS for column in COLUMNS)
+Neighbours = dict[str, tuple[str, ...]]
 
 
 def offset(start: str, end: str) -> tuple[int, int]:
@@ -26,7 +28,17 @@ def edge_ends(edge: str) -> tuple[str, str]:
     return first.strip("-"), second.strip("-")
 
 
-def distances_from(start: str, neighbours: Mapping[str, Iterable[str]]) -> dict[str, int]:
+@lru_cache(maxsize=4)
+def _waterways(land: frozenset[tuple[str, str]]) -> tuple[Neighbours, dict[str, dict[str, int]]]:
+    """Each tile's neighbours by sea, and all distances. Loading a game makes several charts."""
+    adjacent = {
+        tile: tuple(other for other in beside if (tile, other) not in land)
+        for tile, beside in BESIDE.items()
+    }
+    return adjacent, {tile: _distances_from(tile, adjacent) for tile in TILES}
+
+
+def _distances_from(start: str, neighbours: Neighbours) -> dict[str, int]:
     found, queue = {start: 0}, [start]
     for tile in queue:
         for other in neighbours[tile]:
@@ -47,16 +59,12 @@ class Chart:
             for first, second in map(edge_ends, island.edges)
             for ends in ((first, second), (second, first))
         }
-        self.adjacent = {
-            tile: tuple(other for other in beside if (tile, other) not in self.island_between)
-            for tile, beside in BESIDE.items()
-        }
+        self.adjacent, self.distance = _waterways(frozenset(self.island_between))
+        """Distances are in Moves, with no ship in the way."""
         self.overland = {
             tile: tuple(other for other in beside if (tile, other) in self.island_between)
             for tile, beside in BESIDE.items()
         }
-        self.distance = {tile: distances_from(tile, self.adjacent) for tile in TILES}
-        """In Moves, with no ship in the way."""
         self.port_at = {port.tile: name for name, port in content.ports.items()}
         self.zone_at = {tile: name for name, zone in content.zones.items() for tile in zone.tiles}
 

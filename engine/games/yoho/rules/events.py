@@ -1,6 +1,6 @@
 """What the sea throws at the active player: luck, finds, bargains, storms and monsters."""
 
-from engine import Ask, AskStep, Choice, Draw, DrawStep, Roll, RollStep
+from engine import DIE_SIDES, Ask, AskStep, Choice, Draw, DrawStep, Roll, RollStep
 from engine.games.yoho.rules.missions import OfferBottleMission
 from engine.games.yoho.rules.records import Bout, KnownMonster
 from engine.games.yoho.rules.sailing import OTHER_FLAG, destinations, sail, switch_flag
@@ -14,6 +14,8 @@ DECLINE: Choice = {"do": "decline"}
 FIGHT: Choice = {"do": "fight"}
 FLEE = SharedChoices("flee", "to")
 _ASK_EVENT, _ASK_MONSTER = asks("event"), asks("monster")
+D6 = DIE_SIDES // 2
+"""Against a monster, each side adds half the die."""
 _ROUNDS_AWAY = 2
 """A monster stays away for the rest of this round and all of the next."""
 
@@ -134,7 +136,12 @@ def monster_resistance(state: YoHoState, name: str) -> int:
     return next((each.resistance for each in state.monsters if each.id == name), unhurt)
 
 
-def _note(state: YoHoState, name: str, resistance: int) -> None:
+def blow_range(strength: int) -> tuple[int, int]:
+    """The least and the most damage that one side of a fight with a monster can deal."""
+    return max(0, strength + 1), max(0, strength + D6)
+
+
+def _remember_monster(state: YoHoState, name: str, resistance: int) -> None:
     rest = [each for each in state.monsters if each.id != name]
     state.monsters = (*rest, KnownMonster(name, resistance, state.round + _ROUNDS_AWAY))
 
@@ -147,7 +154,7 @@ class PickMonster(DrawStep[YoHoState], frozen=True, tag="surface"):
 
     def drawn(self, state: YoHoState, outcome: str) -> None:
         state.monster, resistance = outcome, monster_resistance(state, outcome)
-        _note(state, outcome, resistance)
+        _remember_monster(state, outcome, resistance)
         state.announce("monster", seat=state.active, monster=outcome, resistance=resistance)
         state.stack.append(Encounter())
 
@@ -201,7 +208,7 @@ def _bout(state: YoHoState, dice: tuple[int, int]) -> None:
     had = monster_resistance(state, name)
     left = max(0, had - scores[0])
     swag = state.tables.numbers.monster_swag + (0 if left else monster.kill_swag)
-    _note(state, name, left)
+    _remember_monster(state, name, left)
     state.players[seat].swag += swag
     state.bout = Bout(state.turn, seat, name, dice, scores, damage, left, swag)
     state.announce(

@@ -187,10 +187,9 @@ def expose(state: YoHoState, seat: int, taken: tuple[str, ...]) -> None:
                     state.players[other].rumours += ((seat, mission.id),)
 
 
-def _unused(state: YoHoState, seat: int, kind: str) -> list[str]:
-    player = state.players[seat]
+def _unused(player: Player, names: tuple[str, ...]) -> list[str]:
     used = [mission.id for mission in player.missions + player.offers]
-    return [name for name in state.tables.missions_of_kind[kind] if name not in used]
+    return [name for name in names if name not in used]
 
 
 def offer(state: YoHoState, seat: int, mission: Mission) -> None:
@@ -205,12 +204,12 @@ class OfferRival(DrawStep[YoHoState], frozen=True, tag="rumour"):
 
     def wait(self, state: YoHoState) -> Draw | None:
         seat, cards = state.active, state.tables.content.missions
-        rumours = state.players[seat].rumours
+        player = state.players[seat]
         options = [
             f"{name}/{theirs.id}"
             for theirs in state.players[self.holder].missions
-            if (self.holder, theirs.id) in rumours
-            for name in _unused(state, seat, "rival")
+            if (self.holder, theirs.id) in player.rumours
+            for name in _unused(player, state.tables.missions_of_kind["rival"])
             if not (cards[name].race and theirs.goal.target == seat)
         ]
         misses = len(options) * (state.tables.numbers.rival_odds - 1)
@@ -278,7 +277,7 @@ class OfferVengeance(DrawStep[YoHoState], frozen=True):
     target: int
 
     def wait(self, state: YoHoState) -> Draw | None:
-        options = _unused(state, state.active, "vengeance")
+        options = _unused(state.players[state.active], state.tables.missions_of_kind["vengeance"])
         afloat = state.players[self.target].resistance > 0
         return Draw("mission", options) if options and afloat else None
 
@@ -293,8 +292,7 @@ class OfferBottleMission(DrawStep[YoHoState], frozen=True, tag="uncork"):
 
     def wait(self, state: YoHoState) -> Draw | None:
         player = state.players[state.active]
-        used = [mission.id for mission in player.missions + player.offers]
-        options = [name for name in state.tables.missions_from(player.tile) if name not in used]
+        options = _unused(player, state.tables.missions_from(player.tile))
         return Draw("mission", options) if options else None
 
     def run(self, state: YoHoState) -> None:

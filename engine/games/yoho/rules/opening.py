@@ -51,9 +51,7 @@ class Pick(AskStep[YoHoState], frozen=True):
         player.tile = choice["to"]
         player.resistance = tables.content.ships[player.ship].resistance
         player.hold = tuple(sorted(tables.numbers.starting_hold))
-        extra = tables.content.captains[player.captain].extra_clams
-        extra += tables.content.ships[player.ship].extra_clams
-        player.clams = tables.numbers.starting_clams + extra
+        player.clams = tables.starting_clams(player.captain, player.ship)
         state.announce(
             "launched", seat=seat, captain=player.captain, ship=player.ship, to=player.tile
         )

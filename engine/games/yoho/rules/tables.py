@@ -65,6 +65,10 @@ class Tables(Rules):
     def sale_price(self, ware: str) -> int:
         return self.wares[ware].price // 2
 
+    def starting_clams(self, captain: str, ship: str) -> int:
+        extra = self.content.captains[captain].extra_clams + self.content.ships[ship].extra_clams
+        return self.numbers.starting_clams + extra
+
     def turns_for(self, moves: int) -> int:
         return (moves + 1) // 2 + self.numbers.spare_turns
 

@@ -58,7 +58,7 @@ export function Play(game: YoHo) {
       {me && combat && <Bridge me={me} />}
       {port && me && <Port key={port.port} call={port} me={me} />}
       {picks.map((option) => (
-        <CrewPick key={option.label} option={option} />
+        <CrewPick key={JSON.stringify(option.choice)} option={option} />
       ))}
       {offers.map((option) => (
         <OptionButton key={option.label} option={option} brief />

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from math import cos, dist, sin, tau
 
 from engine import InContext, said
-from engine.games.yoho.art import centre_of
+from engine.games.yoho.art import GRID_LINES, centre_of
 from engine.games.yoho.rules.chart import TILES, edge_ends
 from engine.games.yoho.schema import Content
 from engine.games.yoho.ship_chart.drawing import (
@@ -76,10 +76,8 @@ def _rose() -> Iterator[str]:
 
 
 def grid() -> Iterator[str]:
-    lines = [f"M{x} 0V600" for x in range(100, 800, 100)]
-    lines += [f"M0 {y}H800" for y in range(100, 600, 100)]
-    yield shape("".join(lines), stroke=PAPER, width=1.5)
-    yield shape("".join(lines), width=0.45)
+    yield shape(GRID_LINES, stroke=PAPER, width=1.5)
+    yield shape(GRID_LINES, width=0.45)
 
 
 def frame() -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from random import Random
 
-from engine.games.yoho.art import ZONE_SIGNS, centre_of, name_of
+from engine.games.yoho.art import TRACK, ZONE_SIGNS, centre_of, name_of
 from engine.games.yoho.rules.chart import TILES
 from engine.games.yoho.schema import Content
 from engine.games.yoho.ship_chart.drawing import (
@@ -25,7 +25,6 @@ _ZONES = (
     ("#9cc6d6", "#2f6682"),
 )
 """Each zone's tint, and the ink of its signs and its name."""
-_TRACK = "#8a3b1c"
 _CREST = "q1.6 0 2.4-1.5.8 1.5 2.4 1.5t2.4-1.5q.8 1.5 2.4 1.5"
 _GLINT = "q1-.9 2 0t2 0 2 0m-4.5 1.5q1-.9 2 0t2 0"
 _CORNERS = ((-50, -50), (50, -50), (50, 50), (-50, 50))
@@ -107,9 +106,9 @@ def routes(content: Content) -> Iterator[str]:
             bend_x, bend_y = (to_y - y) / 14, (to_x - x) / 14
             path += f"Q{(3 * x + to_x) / 4 + bend_x:.0f} {(3 * y + to_y) / 4 + bend_y:.0f} "
             path += f"{(x + to_x) / 2:g} {(y + to_y) / 2:g}T{to_x} {to_y}"
-        yield f'<g stroke-dasharray="3 2.6">{shape(path, stroke=_TRACK, width=0.9)}</g>'
+        yield f'<g stroke-dasharray="3 2.6">{shape(path, stroke=TRACK, width=0.9)}</g>'
         (x, y), (next_x, _) = points[1:3]
         title = name_of(route)
-        name = lettering(title, fitted(title, 4.4, 44), _TRACK, italic=True)
+        name = lettering(title, fitted(title, 4.4, 44), TRACK, italic=True)
         upright = x == next_x
         yield placed((x - 7, y + 22) if upright else (x, y - 7), [name], turn=-90 * upright)

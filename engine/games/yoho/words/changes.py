@@ -84,11 +84,10 @@ def _changes(kind: str, data: dict[str, Any], names: Names) -> Iterator[Change]:
 
 def _outfit(seat: int, data: dict[str, Any], names: Names) -> Iterator[Change]:
     content, why = names.content, Text("At the start")
-    captain, ship = content.captains[data["captain"]], content.ships[data["ship"]]
-    purse = content.numbers.starting_clams + captain.extra_clams + ship.extra_clams
+    purse = names.tables.starting_clams(data["captain"], data["ship"])
     yield _counted(seat, purse, _CLAMS, why)
     yield _counted(seat, len(content.numbers.starting_hold), _ITEMS, why)
-    yield Change(seat, ship.resistance, _RESISTANCE, why)
+    yield Change(seat, content.ships[data["ship"]].resistance, _RESISTANCE, why)
 
 
 def _against_a_monster(

@@ -30,7 +30,7 @@ _ITEM_EFFECTS = {
     "grows": Text("Gains {amount} in each of your later slots."),
     "hinders": Text("Takes {amount} from your opponent's score."),
     "boosts": Text("Adds {amount} to your next item."),
-    "doubles_up_to": Text("Doubles your next item, adding at most {amount}."),
+    "doubles_up_to": Text("Doubles the Strength of your next item, adding at most {amount}."),
     "protects": Text("Your next item cannot be cancelled."),
 }
 _FLAWS = {
@@ -129,14 +129,14 @@ def captain(card: Captain) -> Text:
         charisma=card.charisma,
         know_how=card.know_how,
     )
-    return sentences(figures, flaw(card))
+    return sentences(figures, quirks(card))
 
 
 def weaknesses(card: Captain) -> list[Text]:
     return _fields(card, _FLAWS)
 
 
-def flaw(card: Captain) -> Text:
+def quirks(card: Captain) -> Text:
     return sentences(*weaknesses(card), *_fields(card, _HEAD_START))
 
 

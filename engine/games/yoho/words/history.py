@@ -134,8 +134,9 @@ def _named(names: Names, key: str, value: Any) -> object:
 
 
 def _left(name: str, incognito: bool, tax: int) -> Text:
+    """Only the leaver is told, or the others would know when a tax had been paid."""
     if not incognito:
-        return Text("{name} leaves port in full view.", name=name)
+        return Text("{name} leaves port, and word may get out.", name=name)
     if not tax:
         return Text("{name} leaves port incognito.", name=name)
     return Text("{name} leaves port incognito, for {clams}.", name=name, clams=clams(tax))

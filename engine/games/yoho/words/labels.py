@@ -4,7 +4,7 @@ from engine import Choice, Plural, Text, sentences
 from engine.core.memo import remembered
 from engine.games.yoho.observation import Observation, Own, PortCall
 from engine.games.yoho.rules.chart import offset
-from engine.games.yoho.rules.events import monster_resistance
+from engine.games.yoho.rules.events import blow_range, monster_resistance
 from engine.games.yoho.rules.missions import named
 from engine.games.yoho.rules.records import Mission
 from engine.games.yoho.rules.sailing import CROSSING_ACTIONS
@@ -63,7 +63,7 @@ _RISKS = {
         "Visit here."
     ),
 }
-"""Of leaving port in full view: by whether rivals may come of it, and whether gossip will."""
+"""Of leaving port without the tax: by whether rivals may come of it, and whether gossip will."""
 _FIXED: dict[str, Words] = {
     "pass": (Text("Pass this slot"), "", ""),
     "pass-rest": (Text("Pass the rest"), Text("You play nothing more in this fight."), ""),
@@ -84,7 +84,9 @@ def words(state: YoHoState, names: Names, seen: Observation, seat: int, choice: 
         assert mission is not None
         if do == "cancel":
             return _giving_up(names, mission.id, seen.house.rivals and mission.kind not in SPAWNED)
-        return _accepting(names, mission) if do == "accept" else _searching(names, mission)
+        if do == "accept":
+            return _accepting(names, mission, seen.me.stats.extra_turns)
+        return _searching(names, mission)
     if seen.port:
         brags = names.content.captains[player.captain].brags
         return _in_port(names, choice, seen.port, seen.house.rivals, brags)
@@ -127,8 +129,8 @@ def _giving_up(names: Names, mission: str, risky: bool) -> Words:
 
 
 @remembered
-def _accepting(names: Names, mission: Mission) -> Words:
-    item = mission_item(names, mission, False)
+def _accepting(names: Names, mission: Mission, extra_turns: int) -> Words:
+    item = mission_item(names, mission, False, extra_turns)
     detail = sentences(*(Text("{line}.", line=line) for line in item.working), item.note)
     return Text("Accept {mission}", mission=names.mission(mission.id)), detail, Text("Missions")
 
@@ -228,17 +230,16 @@ def _ending(names: Names, left: int) -> Words:
 
 
 def _fighting(names: Names, monster: str, left: int, me: Own) -> Words:
-    dealt = me.stats.strength + me.stats.monster_strength
-    taken = names.content.monsters[monster].strength - me.stats.armour
-    # Each side adds a d6.
+    dealt = blow_range(me.stats.strength + me.stats.monster_strength)
+    taken = blow_range(names.content.monsters[monster].strength - me.stats.armour)
     detail = Text(
         "Earn {swag} Swag. You deal {least_dealt} to {most_dealt} of its {left} Resistance, and "
         "take {least_taken} to {most_taken}.",
         swag=names.content.numbers.monster_swag,
-        least_dealt=max(0, dealt + 1),
-        most_dealt=max(0, dealt + 6),
+        least_dealt=dealt[0],
+        most_dealt=dealt[1],
         left=left,
-        least_taken=max(0, taken + 1),
-        most_taken=max(0, taken + 6),
+        least_taken=taken[0],
+        most_taken=taken[1],
     )
     return Text("Fight {monster}", monster=names.monster(monster)), detail, ""

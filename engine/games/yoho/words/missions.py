@@ -93,10 +93,11 @@ def _stakes(names: Names, mission: Mission) -> str:
 
 
 @remembered
-def mission_item(names: Names, mission: Mission, held: bool) -> Item:
+def mission_item(names: Names, mission: Mission, held: bool, extra_turns: int) -> Item:
+    """`extra_turns` is what the reader's gear adds to each timer that has yet to start."""
     lines = []
     for stage, goal in enumerate(mission.goals):
-        timer, turns = "allowed", goal.turns
+        timer, turns = "allowed", goal.turns and goal.turns + extra_turns
         if held and stage == mission.stage:
             timer, turns = "running", mission.turns_left
         if held and stage < mission.stage:

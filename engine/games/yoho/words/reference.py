@@ -106,7 +106,7 @@ def _data(names: Names) -> dict[str, Any]:
     content = names.content
     return {
         "captains": {
-            name: _entry(each, *asdict(each), effect=describe.flaw(each))
+            name: _entry(each, *asdict(each), effect=describe.quirks(each))
             for name, each in content.captains.items()
         },
         "ships": {

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine import DIE_SIDES, Choice, Plural, Stake, Text
+from engine import Choice, Plural, Stake, Text
 from engine.core.memo import remembered
 from engine.games.yoho.observation import Observation
-from engine.games.yoho.rules.events import monster_resistance
+from engine.games.yoho.rules.events import D6, blow_range, monster_resistance
 from engine.games.yoho.rules.missions import named
 from engine.games.yoho.rules.records import Mission
 from engine.games.yoho.rules.sailing import CROSSING_ACTIONS, ships_open_from
@@ -17,7 +17,6 @@ from engine.games.yoho.words.alerts import last_round
 from engine.games.yoho.words.names import Names, actions, clams, items, resistance, slots, swag
 
 _ACTION = Stake("cost", actions(1))
-_D6 = DIE_SIDES // 2
 
 
 class StakesOf:
@@ -170,7 +169,7 @@ class StakesOf:
         monster, stats = self.content.monsters[name], self.state.stats(self.seat)
         yield Stake("gain", swag(self.content.numbers.monster_swag))
         short = monster_resistance(self.state, name) - stats.strength - stats.monster_strength
-        if short > _D6:
+        if short > D6:
             kill = Text("{swag} more Swag and the {upgrade} for a kill, which is out of reach now")
         elif short > 1:
             kill = Text("{swag} more Swag and the {upgrade} for a kill, on {roll} or more")
@@ -178,7 +177,7 @@ class StakesOf:
             kill = Text("{swag} more Swag and the {upgrade} for the kill, which is sure")
         upgrade = self.names.ware(monster.upgrade)
         yield Stake("gain", kill.fill(swag=monster.kill_swag, upgrade=upgrade, roll=2 * short - 1))
-        least, most = (max(0, monster.strength - stats.armour + die) for die in (1, _D6))
+        least, most = blow_range(monster.strength - stats.armour)
         yield Stake("risk", Text("{least} to {most} Resistance", least=least, most=most))
         yield from self._knockout(least, most)
 

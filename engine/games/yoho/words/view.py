@@ -3,7 +3,7 @@
 from engine import Choice, Item, Panel, Standing, Stat, Text, View
 from engine.core.memo import remembered
 from engine.games.yoho.observation import Observation, Own, PortCall, Sailor, Slot, observe
-from engine.games.yoho.rules.records import Gossip
+from engine.games.yoho.rules.records import Gossip, Mission
 from engine.games.yoho.rules.state import YoHoState
 from engine.games.yoho.words import prompts
 from engine.games.yoho.words.alerts import alert
@@ -78,8 +78,8 @@ def _panels(names: Names, seen: Observation) -> tuple[Panel, ...]:
         panels["event"] = [_event(names, seen.event)]
     if seen.combat:
         panels["combat"] = [_slot(names, at, slot) for at, slot in enumerate(seen.combat.line)]
-    if seen.port:
-        panels |= _in_port(names, seen.port)
+    if seen.port and seen.me:
+        panels |= _in_port(names, seen.port, seen.me)
     if seen.me:
         panels |= _aboard(names, seen.me)
     return tuple(Panel(key, _PANELS[key], tuple(items)) for key, items in panels.items() if items)
@@ -101,11 +101,15 @@ def _slot(names: Names, at: int, slot: Slot) -> Item:
     )
 
 
-def _in_port(names: Names, call: PortCall) -> dict[str, list[Item]]:
+def _in_port(names: Names, call: PortCall, me: Own) -> dict[str, list[Item]]:
     return {
-        "barracks": [mission_item(names, mission, False) for mission in call.barracks],
+        "barracks": _missions(names, me, call.barracks, held=False),
         "gossip": [_gossip(names, at, each) for at, each in enumerate(call.gossip)],
     }
+
+
+def _missions(names: Names, me: Own, missions: tuple[Mission, ...], held: bool) -> list[Item]:
+    return [mission_item(names, mission, held, me.stats.extra_turns) for mission in missions]
 
 
 @remembered
@@ -116,9 +120,9 @@ def _gossip(names: Names, at: int, gossip: Gossip) -> Item:
 
 def _aboard(names: Names, me: Own) -> dict[str, list[Item]]:
     return {
-        "offers": [mission_item(names, mission, False) for mission in me.offers],
+        "offers": _missions(names, me, me.offers, held=False),
         "purse": [_purse(names, me.swag, me.clams)],
-        "missions": [mission_item(names, mission, True) for mission in me.missions],
+        "missions": _missions(names, me, me.missions, held=True),
         "hold": [_held(names, item, me.hold.count(item)) for item in dict.fromkeys(me.hold)],
         "gear": [_held(names, piece, 1) for piece in me.gear],
         "tavern": [

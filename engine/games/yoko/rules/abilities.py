@@ -9,7 +9,7 @@ from engine import Choice
 from engine.games.yoko.effects import Bind
 from engine.games.yoko.rules.assets import pay
 from engine.games.yoko.rules.conditions import suspender, under
-from engine.games.yoko.rules.legality import NO_ACTIONS, Obstacle
+from engine.games.yoko.rules.legality import ALREADY_IN_PLAY, NO_ACTIONS, Obstacle
 from engine.games.yoko.rules.piles import Discard, dismiss
 from engine.games.yoko.rules.state import Condition, Persistent, Tables, YokoState, half
 
@@ -96,8 +96,7 @@ def ability_obstacle(state: YokoState, ability: Ability) -> Obstacle | None:
     if ability.cards and ability.cards > len(state.cards_of(seat, ability.deck)):
         return Obstacle("too-few-cards", persistent.card, amount=ability.cards)
     if ability.verb == "take-over" and state.tables.powers[persistent.card].one_each:
-        mine = (each.card for each in state.in_play if each.owner == seat)
-        return Obstacle("already-in-play") if persistent.card in mine else None
+        return ALREADY_IN_PLAY if state.owns(seat, persistent.card) else None
     return None
 
 

@@ -75,7 +75,8 @@ def protector(state: YokoState, seat: int, deck: str, victim: int) -> str | None
             if persistent.owner == victim and deck in tables.powers[persistent.card].immune_to:
                 return persistent.card
     for each in state.conditions:
-        spares = each.by == victim and each.terms is not None and deck in each.terms.spares
-        if spares and each.first <= state.turn and each.seat in (seat, None):
+        if each.by != victim or each.terms is None or deck not in each.terms.spares:
+            continue
+        if each.first <= state.turn and each.seat in (seat, None):
             return each.card
     return None

@@ -23,6 +23,7 @@ WRONG_TIME = Obstacle("wrong-time")
 NO_ACTIONS = Obstacle("no-actions-left")
 NOT_FIRST = Obstacle("must-be-first")
 NOT_FORCEABLE = Obstacle("cannot-be-forced")
+ALREADY_IN_PLAY = Obstacle("already-in-play")
 NOT_HERE = tuple(Obstacle("not-here", seat=seat) for seat in range(3))
 
 
@@ -53,9 +54,8 @@ def card_obstacle(
             return NO_ACTIONS
     elif via == "forced" and not _forceable(state, seat, card):
         return NOT_FORCEABLE
-    single = card.persistent is not None and card.persistent.one_each
-    if single and any(each.owner == seat and each.card == name for each in state.in_play):
-        return Obstacle("already-in-play")
+    if card.persistent is not None and card.persistent.one_each and state.owns(seat, name):
+        return ALREADY_IN_PLAY
     return None
 
 
@@ -99,10 +99,7 @@ def aim_obstacle(
         called_off = state.charmed and state.charmed.count((holder, name, target))
         if called_off and called_off >= state.hands[holder].count(name):
             return Obstacle("charmed", seat=target)
-        if (deck := tables.needs_persistent.get(name)) and not any(
-            each.owner == target and each.target == seat and tables.deck_of[each.card] == deck
-            for each in state.in_play
-        ):
+        if name in tables.needs_persistent and not _has_evidence(state, seat, name, target):
             return Obstacle("no-evidence", seat=target)
     if card.cost or card.costs_half_assets:
         cost = price(state, seat, card, target)
@@ -110,6 +107,17 @@ def aim_obstacle(
         if due > state.assets[seat]:
             return Obstacle("too-expensive", amount=due)
     return None
+
+
+def _has_evidence(state: YokoState, seat: int, name: str, target: int) -> bool:
+    """Whether `target` has named `seat` with a persistent of the deck that this card is about."""
+    tables = state.tables
+    return any(
+        each.owner == target
+        and each.target == seat
+        and tables.deck_of[each.card] == tables.needs_persistent[name]
+        for each in state.in_play
+    )
 
 
 def legal_plays(state: YokoState, seat: int, holder: int, via: Via) -> list[Choice]:
@@ -120,8 +128,10 @@ def legal_plays(state: YokoState, seat: int, holder: int, via: Via) -> list[Choi
         # Most of a big hand is combat cards with nobody to fight.
         names -= tables.fights
     aims, binds = tables.aims[seat], binding(state, seat) if state.conditions else []
+    at_liberty = via == "action" and not binds and state.actions_used < tables.numbers.actions
+    unhindered = tables.ordinary if at_liberty else ()
     for name in sorted(names):
-        if card_obstacle(state, seat, name, holder, via, binds) is None:
+        if name in unhindered or card_obstacle(state, seat, name, holder, via, binds) is None:
             for target, choices in aims[name]:
                 if aim_obstacle(state, seat, name, holder, via, target) is None:
                     plays += choices

@@ -60,7 +60,7 @@ def price(
     if not factors:
         return cost
     steps += factors
-    halvings = sum(factor.change == "half" for factor in factors)
+    halvings = [factor.change for factor in factors].count("half")
     doubled = cost << (len(factors) - halvings)
     return -(-doubled // (1 << halvings))
 

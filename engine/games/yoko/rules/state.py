@@ -113,6 +113,13 @@ class Tables(Rules):
         """By deck, the persistents that double its price against their owner."""
         self.combat = frozenset(name for name, deck in content.decks.items() if deck.combat)
         self.fights = {name for name, card in cards.items() if card.deck in self.combat}
+        self.ordinary = {
+            name
+            for name, card in cards.items()
+            if card.timing == "own-turn" and not card.must_be_first
+            if card.persistent is None or not card.persistent.one_each
+        }
+        """Cards that any action can play, unless a condition is in force."""
         self.rolled = {place.number: name for name, place in content.locations.items()}
         self.discounts = {name: each.discounts for name, each in content.characters.items()}
         self.homes: dict[str, dict[str | None, Home]] = {who: {} for who in content.characters}
@@ -139,6 +146,13 @@ class Tables(Rules):
             for effect in card.effects
             if isinstance(effect, PayOrDiscard)
         }
+        self.with_upkeep = {name for name, each in self.powers.items() if each.upkeep or each.drain}
+        self.starters = {
+            name
+            for name, each in self.powers.items()
+            if each.skip_to_discard or each.skip_income or each.leave_at_start
+        }
+        """The persistents that offer another way to spend a turn."""
         self.aims = [{name: self._aims(name, seat) for name in cards} for seat in SEATS]
         self.moves: dict[str, list[Choice]] = {
             here: [{"do": "relocate", "to": to} for to in content.locations if to != here]
@@ -195,6 +209,10 @@ class YokoState(State, kw_only=True):
 
     def has_played(self, seat: int) -> bool:
         return seat in map(_PLAYER, self.played)
+
+    def owns(self, seat: int, card: str) -> bool:
+        """Whether the seat has this persistent in play."""
+        return any(each.owner == seat and each.card == card for each in self.in_play)
 
     def cards_of(self, seat: int, deck: str) -> list[str]:
         """The cards of `deck` in a hand, or with "" all of them. How many there are is public."""

@@ -1,5 +1,7 @@
 """A turn: start choices, income, upkeep, roll, draws, bonus, actions, end window, win check."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from engine import ROLL, Ask, Choice, Event, Roll, RollStep, Step
@@ -25,6 +27,7 @@ from engine.games.yoko.rules.state import (
 BEGIN: Choice = {"do": "begin"}
 COLLECT: Choice = {"do": "collect"}
 END: Choice = {"do": "end"}
+PULL: list[Choice] = [{"do": "pull", "target": seat} for seat in SEATS]
 
 
 class RollForFirst(RollStep[YokoState], frozen=True):
@@ -82,6 +85,8 @@ def start_choices(state: YokoState) -> list[tuple[Choice, Persistent]]:
     """Ways to spend the turn other than playing it. Using an ability is playing it."""
     found = []
     for each in () if state.used_ability else state.in_play:
+        if each.card not in state.tables.starters:
+            continue
         powers = state.tables.powers[each.card]
         if each.owner != state.active:
             if powers.skip_to_discard:
@@ -152,6 +157,8 @@ def income(state: YokoState, seat: int, held: int, skipping: str = "") -> tuple[
 
 def _upkeep(state: YokoState) -> None:
     for each in state.in_play:
+        if each.card not in state.tables.with_upkeep:
+            continue
         powers = state.tables.powers[each.card]
         if each.owner != state.active:
             if powers.drain:
@@ -168,7 +175,7 @@ def _carry_on(state: YokoState, held: int) -> None:
     gain(state, seat, amount, "income", card)
     _upkeep(state)
     if state.house.pull_on_their_turn:
-        _ask_pullers(state, tuple(rival for rival in RIVALS[seat] if can_pull(state, rival, seat)))
+        _ask_pullers(state, _pullers(state, seat))
     else:
         place = state.places[seat]
         on_pull = place is not None and state.tables.locations[place].pull
@@ -179,7 +186,7 @@ def can_pull(state: YokoState, seat: int, target: int) -> bool:
     place = state.places[seat]
     if place is None or not state.tables.locations[place].pull or state.places[target] == place:
         return False
-    return not (under(state, seat, "pin") or under(state, target, "pin"))
+    return not (state.conditions and (under(state, seat, "pin") or under(state, target, "pin")))
 
 
 def _pull(state: YokoState, seat: int, target: int) -> None:
@@ -194,20 +201,24 @@ class Travel(Question, frozen=True):
     kind = "travel"
 
     def needed(self, state: YokoState) -> bool:
-        return any(can_pull(state, self.seat, rival) for rival in RIVALS[self.seat])
+        left, right = RIVALS[self.seat]
+        return can_pull(state, self.seat, left) or can_pull(state, self.seat, right)
 
     def run(self, state: YokoState) -> None:
         state.then(LOCATION_ROLL)
 
     def choices(self, state: YokoState, seat: int) -> list[Choice]:
-        rivals = [rival for rival in RIVALS[seat] if can_pull(state, seat, rival)]
-        return [ROLL, *({"do": "pull", "target": rival} for rival in rivals)]
+        return [ROLL] + [PULL[rival] for rival in RIVALS[seat] if can_pull(state, seat, rival)]
 
     def answer(self, state: YokoState, seat: int, choice: Choice) -> None:
         if choice == ROLL:
             self.run(state)
         else:
             _pull(state, seat, choice["target"])
+
+
+def _pullers(state: YokoState, target: int) -> tuple[int, ...]:
+    return tuple(rival for rival in RIVALS[target] if can_pull(state, rival, target))
 
 
 def _ask_pullers(state: YokoState, pullers: tuple[int, ...]) -> None:
@@ -221,7 +232,7 @@ class Summon(Question, frozen=True):
     later: tuple[int, ...]
 
     def choices(self, state: YokoState, seat: int) -> list[Choice]:
-        return [{"do": "pull", "target": state.active}, DECLINE]
+        return [PULL[state.active], DECLINE]
 
     def answer(self, state: YokoState, seat: int, choice: Choice) -> None:
         if choice != DECLINE:
@@ -249,13 +260,15 @@ class LocationRoll(RollStep[YokoState], frozen=True):
         if location.bonus and not pinned:
             stack.append(Bonus(seat, location.bonus))
         arrived = places[seat] == place
-        for each in reversed(FROM[seat]):
+        for each in RIVALS[seat][::-1]:
             if arrived and places[each] == place:
-                stack.append(DrawCard(each, location.deck, "rolled" if each == seat else "there"))
-            elif each != seat and location.everyone_draws:
+                stack.append(DrawCard(each, location.deck, "there"))
+            elif location.everyone_draws:
                 stack.append(DrawCard(each, location.deck, "everyone"))
-            elif each != seat and state.characters[each] in location.always_draws:
+            elif state.characters[each] in location.always_draws:
                 stack.append(DrawCard(each, location.deck, "character"))
+        if arrived:
+            stack.append(DrawCard(seat, location.deck, "rolled"))
 
 
 class Bonus(Question, frozen=True):
@@ -298,9 +311,12 @@ class Actions(Question, frozen=True):
         elif verb != "end":
             abilities.use(state, choice)
         elif state.has_played(seat):
-            asked = [rival for rival in RIVALS[seat] if may_react(state, rival, "turn-end")]
-            if asked:
-                state.stack.append(Window(tuple(asked), timing="turn-end"))
+            _open_end_window(state, seat)
+
+
+def _open_end_window(state: YokoState, seat: int) -> None:
+    if asked := [rival for rival in RIVALS[seat] if may_react(state, rival, "turn-end")]:
+        state.stack.append(Window(tuple(asked), timing="turn-end"))
 
 
 class EndTurn(Step[YokoState], frozen=True):
@@ -310,15 +326,27 @@ class EndTurn(Step[YokoState], frozen=True):
         for each in state.conditions:
             if each.last <= state.turn:
                 lift(state, each)
-        best = max(state.assets)
-        if best >= state.house.target:
-            leaders = [seat for seat in SEATS if state.assets[seat] == best]
-            won = len(leaders) == 1 or state.house.shared_win
-            state.announce("win" if won else "dead-heat", seats=leaders, amount=best)
-            if won:
-                state.winners = tuple(leaders)
-                return
-        begin_turn(state, RIVALS[state.active][0])
+        if max(state.assets) >= state.house.target:
+            _find_winners(state)
+        if not state.winners:
+            begin_turn(state, RIVALS[state.active][0])
+
+
+def _find_winners(state: YokoState) -> None:
+    state.winners = tuple(winners_with(state, state.assets))
+    kind = "win" if state.winners else "dead-heat"
+    state.announce(kind, seats=leaders_with(state, state.assets), amount=max(state.assets))
+
+
+def winners_with(state: YokoState, held: Sequence[int]) -> list[int]:
+    """Who would win if the turn ended with these assets."""
+    leaders = leaders_with(state, held)
+    return leaders if len(leaders) == 1 or state.house.shared_win else []
+
+
+def leaders_with(state: YokoState, held: Sequence[int]) -> list[int]:
+    """Those who hold most, if that reaches the target."""
+    return [seat for seat in SEATS if held[seat] == max(held) >= state.house.target]
 
 
 def own_offers(state: YokoState, seat: int) -> list[Choice]:

@@ -9,10 +9,10 @@ from engine.games.yoko.rules.effect_handlers import named_by, reckon
 from engine.games.yoko.rules.legality import is_freed
 from engine.games.yoko.rules.prices import price, toll_cards
 from engine.games.yoko.rules.state import FROM, RIVALS, Play, Via, YokoState, half
+from engine.games.yoko.rules.turn import winners_with
 from engine.games.yoko.schema import Powers
 from engine.games.yoko.words.conditions import terms_clause
 from engine.games.yoko.words.fights import Fight, contest_stakes
-from engine.games.yoko.words.finish import winners_with
 from engine.games.yoko.words.highlights import bid_rule
 from engine.games.yoko.words.names import Names, assets
 
@@ -166,7 +166,9 @@ class Forecast:
             for seat in named_by(self.play, effect.who):
                 yield self._transfer(effect, seat)
         elif isinstance(effect, fx.GainPerCard | fx.GainCosts):
-            yield self._transfer(fx.Gain(reckon(self.state, effect)), self.seat)
+            amount = reckon(self.state, effect)
+            nothing = Stake("lapse", Text("It would pay you nothing this turn."))
+            yield self._transfer(fx.Gain(amount), self.seat) if amount else nothing
         elif isinstance(effect, Fight):
             yield from self._fight(effect)
         elif isinstance(effect, fx.Bind):
@@ -271,7 +273,7 @@ class Forecast:
             case fx.Look() if exposed:
                 yield _gain(Text("You see the cards of {names}."), names=names.seats(exposed))
             case fx.Swap():
-                line = Text("You may swap your other cards for {deck} ones.")
+                line = Text("You may swap your cards from other decks for {deck} ones.")
                 yield _gain(line, deck=names.deck(effect.deck))
             case fx.Cancel():
                 yield _gain(Text("The attack is called off."))

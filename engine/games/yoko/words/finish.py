@@ -7,25 +7,15 @@ from engine.games.yoko.rules import abilities
 from engine.games.yoko.rules.conditions import binding
 from engine.games.yoko.rules.evident import asks, might_play
 from engine.games.yoko.rules.plays import may_react
-from engine.games.yoko.rules.state import RIVALS, SEATS, YokoState
-from engine.games.yoko.rules.turn import END, Actions, income
+from engine.games.yoko.rules.state import RIVALS, YokoState
+from engine.games.yoko.rules.turn import END, Actions, income, leaders_with, winners_with
 from engine.games.yoko.words.names import Names, assets
-
-
-def winners_with(state: YokoState, held: Sequence[int]) -> list[int]:
-    """Who would win if the turn ended with these assets."""
-    leaders = _leaders(state, held)
-    return leaders if len(leaders) == 1 or state.house.shared_win else []
-
-
-def _leaders(state: YokoState, held: Sequence[int]) -> list[int]:
-    return [seat for seat in SEATS if held[seat] == max(held) >= state.house.target]
 
 
 def alert(state: YokoState, names: Names, reader: int | None) -> str:
     if state.winners or not state.turn:
         return ""
-    leaders, best = _leaders(state, state.assets), assets(max(state.assets))
+    leaders, best = leaders_with(state, state.assets), assets(max(state.assets))
     if leaders == [reader]:
         return Text(
             "You have {assets}: you win if you still lead when this turn ends.", assets=best

@@ -128,7 +128,7 @@ def _rivals_bid(names: Names, terms: fx.Bid, seat: int, bid: int, mark: int) -> 
     if not gap:
         return Side(name, seat, (Stat(_BID, bid), Stat(Text("Won"), bid)), bid, won=True)
     missed, rate = (Text("Over by"), terms.over) if bid > mark else (Text("Under by"), terms.under)
-    working = Stat(_BID, bid), Stat(missed, gap), Stat(Text("Times"), rate)
+    working = Stat(_BID, bid), Stat(missed, gap), Stat(Text("Loss for each"), rate)
     return Side(name, seat, working, -gap * rate)
 
 

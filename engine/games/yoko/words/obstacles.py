@@ -9,7 +9,9 @@ from engine.games.yoko.words.names import Names, assets
 _FIXED = {
     "no-actions-left": Text("You have used all of this turn's actions."),
     "must-be-first": Text("It must be the first card that you play in your own turn."),
-    "cannot-be-forced": Text("Only a free card that earns you assets and aims at nobody will do."),
+    "cannot-be-forced": Text(
+        "Only a free card that earns assets for you alone and aims at nobody will do."
+    ),
     "no-target": Text("A forced play cannot aim at anyone."),
     "already-in-play": Text("You already have one in play."),
     "already-shielded": Text("That shield is already paid for."),

@@ -21,7 +21,8 @@ def monster_highlight(event: Event, earlier: Sequence[Event], names: Names) -> H
         return None
     opener, *later = run
     data, name = opener.data, opener.data["monster"]
-    card, title, player = names.content.monsters[name], names.monster(name), _player(names, data)
+    card, title = names.content.monsters[name], names.monster(name)
+    player = names.players[data["seat"]]
     sides: tuple[Side, ...] = ()
     results: list[str] = []
     if opener.kind == "monster":
@@ -50,17 +51,13 @@ def monster_highlight(event: Event, earlier: Sequence[Event], names: Names) -> H
     )
 
 
-def _player(names: Names, data: dict[str, Any]) -> str:
-    seat: int = data["seat"]
-    return names.players[seat]
-
-
 def _blows(names: Names, bout: dict[str, Any]) -> tuple[Side, Side]:
     own, its = bout["scores"]
     strength = names.content.monsters[bout["monster"]].strength
     dice = bout.get("dice", (None, its - strength))
+    seat = bout["seat"]
     return (
-        Side(_player(names, bout), bout["seat"], _terms(own, dice[0]), own, won=not bout["left"]),
+        Side(names.players[seat], seat, _terms(own, dice[0]), own, won=not bout["left"]),
         Side(names.monster(bout["monster"]), None, _terms(its, dice[1]), its),
     )
 
@@ -72,7 +69,7 @@ def _terms(score: int, die: int | None) -> tuple[Stat, ...]:
 
 
 def _aftermath(names: Names, bout: dict[str, Any]) -> list[str]:
-    name, monster = _player(names, bout), names.monster(bout["monster"])
+    name, monster = names.players[bout["seat"]], names.monster(bout["monster"])
     fee, left = names.content.numbers.monster_swag, bout["left"]
     if "had" in bout:
         wound = Text("{monster} goes from {had} Resistance to {left}.")

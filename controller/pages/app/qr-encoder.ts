@@ -1,0 +1,3 @@
+// Imported whole, the package would bring its renderers too.
+
+export { encode } from "uqr";
