@@ -1,13 +1,12 @@
 """Shares a plan's games among processes."""
 
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 
+from controller.child_process import end_with_parent
 from controller.errors import UserError
 from controller.lab.counts import Counts
 from controller.lab.match import play_games
@@ -62,14 +61,8 @@ def _start_worker(plan: Plan) -> None:
     global _work
     # Ctrl-C reaches every worker; only the parent should have anything to say about it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    end_with_parent()
     _work = plan, plan.bind()
-
-
-def _end_with_parent() -> None:
-    if (parent := multiprocessing.parent_process()) is not None:
-        parent.join()
-        os._exit(1)
 
 
 def _play_batch(batch: range) -> Counts:

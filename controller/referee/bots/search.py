@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import threading
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +10,7 @@ from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from controller.child_process import end_with_parent
 from engine import Budget, Choice, unpack_content
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def _serve(pipe: "Connection") -> None:
     """Yields the processor to the table, leaves Ctrl-C to it, and never outlives it."""
     os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    end_with_parent()
     while True:
         try:
             pipe.send(_search(*pipe.recv()))
@@ -88,14 +88,6 @@ def _serve(pipe: "Connection") -> None:
             return
         except BaseException:
             pipe.send(SearchFailed(traceback.format_exc()))
-
-
-def _leave_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)
 
 
 _game_for = lru_cache(maxsize=1)(unpack_content)
