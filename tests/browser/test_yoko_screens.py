@@ -169,7 +169,7 @@ def test_cards_are_taken_and_played_from_other_hands(seated):
 def test_every_card_can_be_looked_up_and_has_its_own_picture(serve, visit):
     phone = visit(serve().page(), size=SMALL).sit("Ann")
     phone.check_access()
-    phone.tap("Rules and cards")
+    phone.tap("How to play")
     drawn = []
     for deck in load_game("yoko").content.decks.values():
         phone.tap(deck.title)

@@ -52,7 +52,7 @@ export function Lobby() {
           <TooLarge />
           {seated && <PhoneShips />}
           {seated && !others.length && lobby.roles.length > 0 && (
-            <Section title={t("Your character")}>
+            <Section title={t("Play as")}>
               <Characters seat={own} roles={lobby.roles} />
             </Section>
           )}
@@ -106,7 +106,7 @@ function Setup({ lobby }: { lobby: LobbyView }) {
   return (
     <Section title={t("Before you start")}>
       <div class="rows">
-        <SheetRow icon="book" label={t("Rules and cards")} text={t("No need to read them first.")}>
+        <SheetRow icon="book" label={t("How to play")} text={t("No need to read it first.")}>
           <Lookup />
         </SheetRow>
         {lobby.saves.length > 0 && <SavedGamesRow lobby={lobby} />}
