@@ -43,7 +43,7 @@ class HouseRule(Struct, frozen=True):
     presets: tuple[tuple[int, str], ...] = ()
     """Suggested numbers, each with a label."""
     minutes: tuple[tuple[int, int], ...] = ()
-    """Some values, in rising order, each with how long a game then takes."""
+    """Some values, in rising order, each with how long a game takes that this rule ends."""
     step: int = 1
     """Between the numbers that it allows, counted from `low`."""
 

@@ -13,7 +13,9 @@ GAMES = 400
 
 
 def lab_minutes(game, players, rule, value, games):
-    house_rules = [(rule.id, str(value).lower())]
+    """With every other timed rule at its highest, so that this one ends the game."""
+    values = {each.id: each.high for each in game.house_rules(players) if each.minutes}
+    house_rules = [(name, str(number)) for name, number in (values | {rule.id: value}).items()]
     plan = lab.plan_games(game, games=games, seed=1, players=players, house_rules=house_rules)
     return lab.summarise(plan, lab.run_plan(plan, lab.usable_cores())).minutes
 

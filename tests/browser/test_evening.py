@@ -77,3 +77,23 @@ def test_the_lobby_times_each_target_and_leads_to_the_wifi_and_the_owners_page(s
     ann.page.evaluate((ROOT / "node_modules/jsqr/dist/jsQR.js").read_text() + ";0")
     assert ann.page.evaluate(READ_QR_CODE, base64.b64encode(picture).decode()) == hotspot["code"]
     ann.check_access()
+
+
+def test_a_game_is_as_long_as_the_house_rule_that_ends_it_first(serve, visit):
+    (ann,) = sit_down(visit, serve(), "Ann", size=SMALL)
+    ann.tap("World of Yo-Ho")
+    target, limit = ann.until(lambda view: view["game"]["id"] == "yoho")["lobby"]["house_rules"][:2]
+    by_target = dict(target["minutes"])[target["default"]]
+    (few_rounds, sooner), (many_rounds, later) = limit["minutes"]
+    assert sooner < by_target < later
+
+    for rounds, minutes in (few_rounds, sooner), (many_rounds, by_target):
+        ann.tap("House rules")
+        field = ann.sheet.get_by_role("spinbutton", name="Last round")
+        field.fill(str(rounds))
+        field.blur()
+        ann.until(lambda view, rounds=rounds: view["lobby"]["values"].get("round-limit") == rounds)
+        ann.tap("Close")
+        expect(ann.page.locator(".house-rule").get_by_role("status")).to_have_text(
+            f"A game takes about {minutes} minutes."
+        )

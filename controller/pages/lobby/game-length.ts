@@ -22,8 +22,10 @@ export function lengthText(minutes: number | null): string {
       });
 }
 
-/** By the first house rule that has figures. */
+/** By the house rule that ends it first. */
 export function minutesOfGame({ house_rules: rules, values }: LobbyView): number | null {
-  const rule = rules.find(({ minutes }) => minutes.length);
-  return rule ? minutesWith(rule, Number(values[rule.id] ?? rule.default)) : null;
+  const known = rules.flatMap(
+    (rule) => minutesWith(rule, Number(values[rule.id] ?? rule.default)) ?? [],
+  );
+  return known.length ? Math.min(...known) : null;
 }

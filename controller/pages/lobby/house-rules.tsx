@@ -4,7 +4,7 @@ import { Segments, Stepper, Switch } from "../kit/controls";
 import { t } from "../kit/phrases";
 import type { HouseRule, LobbyView, RuleValue } from "../kit/protocol";
 import { RowWords } from "../kit/rows";
-import { lengthText, minutesWith } from "./game-length";
+import { lengthText, minutesOfGame, minutesWith } from "./game-length";
 
 /** With `featured`, only those that have presets, such as a target: most tables choose one. */
 export function HouseRules({ lobby, featured }: { lobby: LobbyView; featured?: boolean }) {
@@ -16,15 +16,15 @@ export function HouseRules({ lobby, featured }: { lobby: LobbyView; featured?: b
       {!host && !featured && <small>{t("Only the host can change these.")}</small>}
       <div class="rows">
         {rules.map((rule) => (
-          <Rule key={rule.id} rule={rule} value={lobby.values[rule.id]} disabled={!host} />
+          <Rule key={rule.id} rule={rule} lobby={lobby} disabled={!host} />
         ))}
       </div>
     </>
   );
 }
 
-function Rule(props: { rule: HouseRule; value: RuleValue | undefined; disabled: boolean }) {
-  const { rule, disabled, value = rule.default } = props;
+function Rule({ rule, lobby, disabled }: { rule: HouseRule; lobby: LobbyView; disabled: boolean }) {
+  const value = lobby.values[rule.id] ?? rule.default;
   const shared = {
     label: rule.title,
     disabled,
@@ -47,7 +47,9 @@ function Rule(props: { rule: HouseRule; value: RuleValue | undefined; disabled: 
       {segments.length > 0 && <Segments<number> {...shared} value={value} segments={segments} />}
       <Stepper {...shared} value={value} low={rule.low} high={rule.high} step={rule.step} />
       {rule.minutes.length > 0 && (
-        <small role="status">{lengthText(minutesWith(rule, value))}</small>
+        <small role="status">
+          {minutesWith(rule, value) !== null && lengthText(minutesOfGame(lobby))}
+        </small>
       )}
     </div>
   );

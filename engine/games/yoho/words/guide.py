@@ -189,6 +189,7 @@ _MINUTES = {
     4: ((50, 6), (500, 33), (1000, 65), (1500, 95)),
 }
 """By seats and target, from `python -m tests.benchmarks.game_lengths yoho`."""
+_MINUTES_BY_ROUNDS = {2: ((1, 2), (80, 94)), 3: ((1, 3), (55, 100)), 4: ((1, 4), (40, 100))}
 _MEASURED_WITH = Targets((950, 1900, 2900), (650, 1300, 2000), (500, 1000, 1500))
 """Content with other targets pays Swag at another pace."""
 _SWAG_TARGET = HouseRule(
@@ -200,15 +201,15 @@ _SWAG_TARGET = HouseRule(
     9999,
 )
 """Its default and its presets depend on the number of players."""
+_ROUND_LIMIT = HouseRule(
+    "round-limit",
+    Text("Last round"),
+    Text("The game ends after this round at the latest. 0 sets no limit."),
+    0,
+    0,
+    999,
+)
 _OTHER_HOUSE_RULES = (
-    HouseRule(
-        "round-limit",
-        Text("Last round"),
-        Text("The game ends after this round at the latest. 0 sets no limit."),
-        0,
-        0,
-        999,
-    ),
     HouseRule("events", Text("Events"), Text("Storms, finds and monsters turn up at sea."), True),
     HouseRule("rivals", Text("Rivals"), Text("Rival and vengeance missions are offered."), True),
     HouseRule(
@@ -220,9 +221,11 @@ _OTHER_HOUSE_RULES = (
 def house_rules(content: Content, seats: int) -> tuple[HouseRule, ...]:
     targets = {2: content.targets.two, 3: content.targets.three}.get(seats, content.targets.four)
     presets = tuple(zip(targets, _LENGTHS, strict=True))
-    minutes = _MINUTES.get(seats, ()) if content.targets == _MEASURED_WITH else ()
-    target = replace(_SWAG_TARGET, default=targets[1], presets=presets, minutes=minutes)
-    return (target, *_OTHER_HOUSE_RULES)
+    target, limit = replace(_SWAG_TARGET, default=targets[1], presets=presets), _ROUND_LIMIT
+    if content.targets == _MEASURED_WITH and seats in _MINUTES:
+        target = replace(target, minutes=_MINUTES[seats])
+        limit = replace(limit, minutes=_MINUTES_BY_ROUNDS[seats])
+    return (target, limit, *_OTHER_HOUSE_RULES)
 
 
 def numbers(content: Content) -> dict[str, object]:
