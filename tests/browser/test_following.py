@@ -145,9 +145,9 @@ def test_a_rematch_clears_the_die_and_no_old_toast_stands_in_a_sheet(serve, visi
     assert preferences["sound"] == "sounds"
     ann.tap("Off")
     expect(ann.page.get_by_role("slider", name="Volume")).to_be_disabled()
-    # From here on, no toast goes away by itself.
+    # From here on, no toast goes away by itself. Preact runs its effects by a timer with no delay.
     ann.page.evaluate(
-        "() => { const set = setTimeout; setTimeout = (go, ms) => ms < 3000 && set(go, ms); }"
+        "() => { const set = setTimeout; setTimeout = (go, ms = 0) => ms < 3000 && set(go, ms); }"
     )
     ann.switch("Hints")
     ann.tap("Close")
