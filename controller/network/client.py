@@ -85,6 +85,7 @@ class BrokerClient:
         paho.on_connect = self._on_connect
         paho.on_connect_fail = self._on_connect_fail
         paho.on_disconnect = self._on_disconnect
+        paho.on_subscribe = lambda *_: self._on_loop(self._ask_for_echo)
         paho.on_message = self._on_message
 
     def start(self) -> None:
@@ -221,12 +222,18 @@ class BrokerClient:
         """Mosquitto grants any subscription and filters later, so only an echo proves ours."""
         if again:
             self._now_failing(NOT_SUBSCRIBED)
-        self._paho.subscribe(self._own_topics.down(self._id))
-        # Under a spare name, the table still listens for its namesakes under its own.
-        for topics in {each.table: each for each in (self._own_topics, self.topics)}.values():
-            self._paho.subscribe(topics.up("+"))
-            self._paho.publish(topics.up(self._id), ARRIVING)
+        wanted = [self._own_topics.down(self._id), *self._up_topics("+")]
+        self._paho.subscribe([(topic, 0) for topic in wanted])
         self._after(limits.BROKER_SECONDS, lambda: self._subscribe(again=True))
+
+    def _ask_for_echo(self) -> None:
+        """Only after SUBACK: a broker may handle a PUBLISH before an earlier SUBSCRIBE."""
+        for topic in self._up_topics(self._id):
+            self._paho.publish(topic, ARRIVING)
+
+    def _up_topics(self, client: str) -> list[str]:
+        """Under a spare name, the table still listens for its namesakes under its own."""
+        return list(dict.fromkeys(each.up(client) for each in (self._own_topics, self.topics)))
 
     def _hear_echo(self, topic: str) -> None:
         if self._accepted and topic == self.topics.up(self._id) and not self.subscribed.is_set():

@@ -10,10 +10,29 @@ import pytest
 
 from controller.errors import UserError
 from controller.network import BrokerSettings, PhoneClosed
+from controller.network.preload import load_amqtt
 from controller.network.settings import Login, external_endpoint
 from engine import read_file
 from tests.benchmarks.network import churn, descriptors
 from tests.controller.network.rig import Table, echoes, new_id, until
+
+
+async def test_the_table_connects_at_its_first_try_when_a_publish_overtakes_a_subscribe(
+    monkeypatch, caplog
+):
+    """amqtt queues the two apart, and which comes first depends on the version of Python."""
+    load_amqtt()
+    from amqtt.mqtt.protocol.broker_handler import BrokerProtocolHandler as Handler
+
+    async def late(handler, promptly=Handler.get_next_pending_subscription):
+        subscription = await promptly(handler)
+        await asyncio.sleep(0.05)
+        return subscription
+
+    monkeypatch.setattr(Handler, "get_next_pending_subscription", late)
+    async with Table() as table:
+        assert table.network.broker_connected
+    assert caplog.messages == []
 
 
 async def test_a_taken_port_is_one_sentence(table):
