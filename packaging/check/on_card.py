@@ -102,7 +102,8 @@ def libraries() -> None:
 
 def demo() -> None:
     """Bots play a whole game on the mock table"""
-    print(run(f"{AS_SERVICE} tilekeeper demo yoko --seed 1 --fast --json >/tmp/demo.json"))
+    warnings = run(f"{AS_SERVICE} tilekeeper demo yoko --seed 1 --fast --json >/tmp/demo.json")
+    assert not warnings, warnings
     assert json.loads(Path("/tmp/demo.json").read_text())["winners"]
 
 
@@ -147,9 +148,9 @@ def remove() -> None:
 
 def take_over() -> None:
     """The package takes over from release 1's script, goes back to it, and takes over again"""
-    run(
-        "rm -r /etc/tilekeeper /var/lib/tilekeeper && cp -a /check/release1/program /opt/tilekeeper"
-    )
+    run("rm -r /etc/tilekeeper /var/lib/tilekeeper")
+    # dpkg took /opt away with the last package that had files there.
+    run("mkdir -p /opt && cp -a /check/release1/program /opt/tilekeeper")
     run("mkdir /var/lib/tilekeeper && cd /var/lib/tilekeeper && chmod 700 .")
     unpack = "import shutil; shutil.unpack_archive('/check/state.tar.xz', '/tmp')"
     run(f'python3 -c "{unpack}" && cp -r /tmp/state/. /var/lib/tilekeeper')
