@@ -134,6 +134,14 @@ class Screen:
         """Waits for the answer to the last command."""
         self.eventually("!heard.sent.length || heard.answers[heard.sent.at(-1).id]")
 
+    def stop_clock(self):
+        """On a page opened with `before=own_clock`. No time passes, so the link stays up."""
+        # A running clock can be paused only at a later time, and a fixed one at its own.
+        clock, now = self.page.clock, self.page.evaluate("Math.round(Date.now() / 1000)")
+        clock.set_fixed_time(now)
+        clock.pause_at(now)
+        clock.set_system_time(now)
+
     def says(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
@@ -251,6 +259,11 @@ class Screen:
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         faults = self.page.evaluate(_AXE_FAULTS) + self.page.evaluate(LAYOUT_FAULTS)
         assert not faults, "\n".join(faults)
+
+
+def own_clock(page):
+    """Before the page loads, since this clock cannot cancel a timer of the browser's."""
+    page.clock.install()
 
 
 def text_of(choice):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import MARKUP, SMALL, committing
+from tests.browser.driving import MARKUP, SMALL, committing, own_clock
 from tests.browser.positions import yoho
 from tests.browser.sailing import afloat, seated
 
@@ -91,7 +91,8 @@ def test_a_phone_is_fitted_sails_bumps_and_comes_back_to_the_same_picture(serve,
 
 
 def test_secrets_cover_themselves_and_a_video_keeps_the_screen_awake(serve, visit):
-    (ann,) = afloat(visit, serve(position=BY_THE_RIDGE), "Ann", script=NOTE_WAKING)
+    service = serve(position=BY_THE_RIDGE)
+    (ann,) = afloat(visit, service, "Ann", script=NOTE_WAKING, before=own_clock)
     piano = ann.page.get_by_text("Grand piano").first
     ann.eventually("!navigator.wakeLock && window.video?.currentTime > 0 && !video.paused")
     ann.hold("Hold to look")
@@ -107,7 +108,6 @@ def test_secrets_cover_themselves_and_a_video_keeps_the_screen_awake(serve, visi
     ann.page.evaluate(SLEEP, False)
     ann.eventually("!video.paused")
 
-    ann.page.clock.install()
     ann.tap("Pick up", "Give me longer")
     ann.page.clock.fast_forward(31_000)
     ann.tap("Cover sooner")

@@ -5,7 +5,7 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PATIENCE, ROOT, SMALL, start
+from tests.browser.driving import PATIENCE, ROOT, SMALL, own_clock, start
 from tests.browser.positions import assets, on_phones_alone, yoko
 from tests.browser.relay import Relay
 
@@ -38,7 +38,7 @@ def test_waking_replaces_a_dead_socket_without_waiting_for_any_timer(serve, visi
     service = serve(position=yoko(["slick-tongued"]))
     ann = visit(service.page()).sit("Ann")
     with Relay(service) as relay:
-        ben = visit(relay.link, before=lambda page: page.clock.install()).sit("Ben")
+        ben = visit(relay.link, before=own_clock).sit("Ben")
         ann.set_option("Phones alone")
         start(ann, ben)
         # Stopping the clock moves it on, so the link is renewed to leave no timer about to fire.

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import SMALL, committing
+from tests.browser.driving import SMALL, committing, own_clock
 from tests.browser.positions import AT_SEA, yoho
 from tests.browser.sailing import afloat, seated
 from tests.services import RunningService
@@ -23,7 +23,8 @@ holds = { Ben = ["round-shot", "decoy-duck"], Cy = ["chain-shot"], Dot = ["grand
 
 
 def test_four_play_a_game_by_touch_and_no_lying_phone_holds_a_secret(serve, visit):
-    ann, ben, cy, dot = ships = afloat(visit, serve(position=ONE_ROUND), "Ann", "Ben", "Cy", "Dot")
+    service = serve(position=ONE_ROUND)
+    ann, ben, cy, dot = ships = afloat(visit, service, "Ann", "Ben", "Cy", "Dot", before=own_clock)
     ann.choose(do="move", to="e3")
     ann.choose(do="visit")
     expect(ann.words).to_have_text("Pick up the phone to go ashore in Fort Nightly.")
@@ -39,12 +40,11 @@ def test_four_play_a_game_by_touch_and_no_lying_phone_holds_a_secret(serve, visi
     for ship in ben, cy:
         expect(ship.words).to_contain_text("Both pick up their phones")
         ship.page.emulate_media(reduced_motion="no-preference")
-        ship.page.clock.install()
     ben.choose(do="play", item="round-shot")
     cy.choose(do="play", item="chain-shot")
     ben.choose(do="pass-rest")
     for ship in ben, cy:
-        ship.page.clock.pause_at(ship.page.evaluate("Date.now()") / 1000 + 5)
+        ship.stop_clock()
     _finish_laying(cy)
 
     # Both cover themselves. Ben's shot then leaves his square eastwards, and comes from Cy's west.

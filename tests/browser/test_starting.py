@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import SMALL, TV, play_until, sit_down, start
+from tests.browser.driving import SMALL, TV, own_clock, play_until, sit_down, start
 from tests.browser.positions import on_phones_alone, yoko
 
 HIDE = """
@@ -56,7 +56,7 @@ def test_a_form_that_is_out_of_sight_or_left_alone_delays_nobody(serve, visit):
     service = serve()
     (ann,) = sit_down(visit, service, "Ann")
     pocketed = visit(service.page())
-    idle = visit(service.page(), before=lambda page: page.clock.install())
+    idle = visit(service.page(), before=own_clock)
     ann.until(lambda view: view["lobby"]["typing"] == 2)
     pocketed.page.evaluate(HIDE)
     ann.until(lambda view: view["lobby"]["typing"] == 1)
